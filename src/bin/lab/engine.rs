@@ -1,0 +1,214 @@
+//! One lab and its plots, for one element.
+
+use crate::screen;
+use crate::values::{patch, thrown, to_js};
+use descent_lab::data::Table;
+use descent_lab::keyword::named;
+use descent_lab::lab::Playback;
+use descent_lab::plot::{Board, Look, Point};
+use descent_lab::scenario::KEYS;
+use descent_lab::{Lab, Patch, Trial};
+use js_sys::Object;
+use std::rc::Rc;
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlCanvasElement;
+
+/// A refused change throws a `Fault`. What describes a run is `null` until one is complete.
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Engine {
+    lab: Lab,
+    board: Option<Board>,
+    playback: Option<Playback>,
+    glide: f64,
+    /// The trial whose status the page has.
+    described: Option<Rc<Trial>>,
+}
+
+#[wasm_bindgen]
+impl Engine {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "string[]")]
+    pub fn keys() -> JsValue {
+        to_js(&KEYS)
+    }
+
+    /// Starts work on a change, on the user's `table` if one is given.
+    pub fn begin(&mut self, settings: &Object, table: Option<String>) -> Result<(), JsValue> {
+        let table = table.map(|text| Table::from_plain(&text)).transpose().map_err(thrown)?;
+        self.lab.begin(table, &patch(settings)).map_err(thrown)
+    }
+
+    /// Starts work on the scenario in a link's fragment.
+    pub fn open(&mut self, fragment: &str) -> Result<(), JsValue> {
+        Patch::from_link(fragment).and_then(|patch| self.lab.begin(None, &patch.alone())).map_err(thrown)
+    }
+
+    /// Does about a millisecond of the work, and says whether it is complete.
+    pub fn work(&mut self) -> Result<bool, JsValue> {
+        let Some(trial) = self.lab.work().transpose().map_err(thrown)? else { return Ok(false) };
+        match &mut self.board {
+            Some(board) => board.show(trial),
+            None => self.board = Some(Board::new(trial)),
+        }
+        Ok(true)
+    }
+
+    pub fn cancel(&mut self) {
+        self.lab.cancel();
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Progress | null")]
+    pub fn progress(&self) -> JsValue {
+        to_js(&self.lab.progress())
+    }
+
+    pub fn provide(&mut self, name: &str, text: &str) -> Result<(), JsValue> {
+        named(name).map_or(Ok(()), |data| self.lab.provide(data, text)).map_err(thrown)
+    }
+
+    #[wasm_bindgen(js_name = hasOwnTable)]
+    pub fn has_own_table(&self) -> bool {
+        self.lab.has_own_table()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Scenario")]
+    pub fn scenario(&self) -> JsValue {
+        to_js(self.lab.scenario())
+    }
+
+    /// A setting as it would be typed.
+    pub fn text(&self, key: &str) -> Option<String> {
+        self.lab.scenario().get(key).map(|value| value.text())
+    }
+
+    pub fn link(&self) -> String {
+        self.lab.scenario().link()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Status")]
+    pub fn status(&mut self) -> JsValue {
+        let known = std::mem::replace(&mut self.described, self.lab.trial().cloned());
+        to_js(&self.lab.trial().map(|trial| trial.status(known.as_deref())))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Views")]
+    pub fn views(&self) -> JsValue {
+        to_js(&self.board.as_ref().map(Board::views))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Report")]
+    pub fn report(&self, step: Option<f64>) -> JsValue {
+        to_js(&self.lab.trial().map(|trial| trial.report(self.step_or_playhead(step))))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Workings")]
+    pub fn workings(&self) -> JsValue {
+        to_js(&self.lab.trial().map(|trial| trial.workings(self.lab.step())))
+    }
+
+    pub fn predict(&self, values: &Object, step: Option<f64>) -> Result<Option<f64>, JsValue> {
+        let values: Vec<_> =
+            patch(values).0.into_iter().filter_map(|(name, value)| Some((name, value?))).collect();
+        self.lab
+            .trial()
+            .map_or(Ok(None), |trial| trial.predict(&values, self.step_or_playhead(step)))
+            .map_err(thrown)
+    }
+
+    fn step_or_playhead(&self, step: Option<f64>) -> usize {
+        step.map_or(self.lab.step(), |step| step as usize)
+    }
+
+    fn last(&self) -> usize {
+        self.lab.trial().map_or(0, |trial| trial.run.last())
+    }
+
+    pub fn seek(&mut self, step: f64) {
+        self.pause();
+        self.lab.seek(step as usize);
+    }
+
+    /// Where the playhead is on the scrubber, from 0 to 1.
+    pub fn scrubber(&self) -> f64 {
+        Playback::scrubber(self.lab.step(), self.last())
+    }
+
+    pub fn scrubbed(&self, place: f64) -> usize {
+        Playback::scrubbed(place, self.last())
+    }
+
+    pub fn pause(&mut self) {
+        (self.playback, self.glide) = (None, 0.0);
+    }
+
+    /// Plays on for `seconds`, and says whether there is more. With `smooth`, the plots glide between steps.
+    pub fn play(&mut self, seconds: f64, smooth: bool) -> bool {
+        let Some(trial) = self.lab.trial() else { return false };
+        let playback = self.playback.get_or_insert_with(|| Playback::from(self.lab.step(), trial));
+        let (step, glide, over) = playback.advance(seconds, trial);
+        self.lab.seek(step);
+        self.glide = if smooth { glide } else { 0.0 };
+        if over {
+            self.pause();
+        }
+        !over
+    }
+
+    pub fn draw(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Plot")] plot: &str,
+        canvas: &HtmlCanvasElement,
+        #[wasm_bindgen(unchecked_param_type = "Look")] look: JsValue,
+    ) {
+        let look: Option<Look> = serde_wasm_bindgen::from_value(look).ok();
+        if let (Some(board), Some(plot), Some(look)) = (&mut self.board, named(plot), look) {
+            let figure = board.draw(plot, &look, self.lab.step(), self.glide);
+            screen::paint(&figure, 0..figure.marks.len(), canvas);
+        }
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Drawn")]
+    pub fn drawn(&self) -> JsValue {
+        to_js(&self.board.as_ref().map(Board::drawn))
+    }
+
+    pub fn morph(&mut self, progress: f64) {
+        self.board.iter_mut().for_each(|board| board.morph(progress));
+    }
+
+    pub fn hold(&mut self, held: bool) {
+        self.board.iter_mut().for_each(|board| board.hold(held));
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Probe | null")]
+    pub fn hover(&mut self, x: Option<f64>, y: Option<f64>) -> JsValue {
+        to_js(&self.board.as_mut().and_then(|board| board.hover(place(x, y))))
+    }
+
+    #[wasm_bindgen(js_name = startAt, unchecked_return_type = "number[] | null")]
+    pub fn start_at(&self, x: f64, y: f64) -> JsValue {
+        to_js(&self.board.as_ref().and_then(|board| board.start_at(Point { x, y })))
+    }
+
+    pub fn pan(&mut self, x: f64, y: f64) {
+        self.board.iter_mut().for_each(|board| board.pan(Point { x, y }));
+    }
+
+    pub fn zoom(&mut self, factor: f64, x: Option<f64>, y: Option<f64>) {
+        self.board.iter_mut().for_each(|board| board.zoom(factor, place(x, y)));
+    }
+
+    #[wasm_bindgen(js_name = resetView)]
+    pub fn reset_view(&mut self) {
+        self.board.iter_mut().for_each(Board::reset_view);
+    }
+}
+
+fn place(x: Option<f64>, y: Option<f64>) -> Option<Point> {
+    Some(Point { x: x?, y: y? })
+}

@@ -1,0 +1,10 @@
+//! The lab as the page sees it. Everything here only carries values across the boundary.
+
+#[cfg(target_arch = "wasm32")]
+mod engine;
+#[cfg(target_arch = "wasm32")]
+mod screen;
+#[cfg(target_arch = "wasm32")]
+mod values;
+
+fn main() {}

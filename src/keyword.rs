@@ -1,0 +1,48 @@
+//! Enums whose variants have fixed names in settings, links and TypeScript.
+
+pub trait Keyword: Copy + 'static {
+    const ALL: &[Self];
+    fn name(self) -> &'static str;
+}
+
+macro_rules! keywords {
+    ($(#[$doc:meta])* pub enum $kind:ident { $($(#[$about:meta])* $variant:ident = $name:tt,)* }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, tsify::Tsify)]
+        #[serde(into = "&'static str")]
+        pub enum $kind { $($(#[$about])* #[serde(rename = $name)] $variant,)* }
+
+        impl $crate::keyword::Keyword for $kind {
+            const ALL: &[Self] = &[$(Self::$variant),*];
+            fn name(self) -> &'static str {
+                match self { $(Self::$variant => $name,)* }
+            }
+        }
+
+        impl From<$kind> for &'static str {
+            fn from(word: $kind) -> Self {
+                $crate::keyword::Keyword::name(word)
+            }
+        }
+    };
+}
+pub(crate) use keywords;
+
+/// The variant with this name.
+pub fn named<K: Keyword>(name: &str) -> Option<K> {
+    K::ALL.iter().copied().find(|word| word.name() == name)
+}
+
+/// The candidate that `typed` most likely meant, if any is close.
+pub fn nearest<'a>(typed: &str, candidates: &mut dyn Iterator<Item = &'a str>) -> Option<String> {
+    let typed: String = typed.chars().take(80).collect::<String>().to_ascii_lowercase();
+    let distance = |candidate: &str| {
+        let candidate = candidate.to_ascii_lowercase();
+        let contained = candidate.len().min(typed.len()) > 2
+            && (typed.contains(&candidate) || candidate.contains(&typed));
+        strsim::levenshtein(&typed, &candidate).min(if contained { 2 } else { usize::MAX })
+    };
+    let (edits, best) =
+        candidates.map(|candidate| (distance(candidate), candidate)).min_by_key(|pair| pair.0)?;
+    (edits <= 2.max(typed.len() / 3) && edits < typed.len().max(1)).then(|| best.to_owned())
+}

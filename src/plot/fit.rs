@@ -1,0 +1,154 @@
+//! The data with the model's curve and residuals, or else predicted against actual.
+
+use super::Scene;
+use super::axes::{self, Scale};
+use super::figure::Figure;
+use super::fit_view::FitView;
+use super::geometry::{Map, Point, at};
+use crate::model::Problem;
+
+/// More residuals than this would be a solid block.
+const MOST_RESIDUALS: usize = 200;
+/// Predicted against actual moves every point in every frame, so it draws fewer.
+pub(super) const MOST_MOVING: usize = 600;
+
+/// A model in the data's own units, where a prediction needs no scaling.
+struct Predictor<'a> {
+    problem: &'a Problem,
+    coefficients: Vec<f64>,
+}
+
+impl<'a> Predictor<'a> {
+    fn new(problem: &'a Problem, theta: &[f64]) -> Self {
+        Self { problem, coefficients: problem.coefficients(theta) }
+    }
+
+    fn at(&self, terms: &mut dyn Iterator<Item = f64>) -> f64 {
+        let row: Vec<f64> = std::iter::repeat_n(1.0, self.problem.transform.lead).chain(terms).collect();
+        self.problem.predict(&self.coefficients, &row)
+    }
+
+    fn of_row(&self, row: usize) -> f64 {
+        let design = &self.problem.design;
+        self.at(&mut design.terms.iter().map(|term| design.value(term, row)))
+    }
+}
+
+pub(super) fn draw(scene: &Scene, view: &FitView) -> (Figure, Map) {
+    let mut figure = Figure::new(scene.look);
+    figure.area = axes::area(scene.look, Scale::Linear, 5.2, &|_| (view.range.min.y, view.range.max.y));
+    let map = Map::fitting(view.range, figure.area);
+    figure.axes(&map, [Scale::Linear; 2], true, 1.0);
+    match view.along {
+        Some(column) => along(&mut figure, scene, view, &map, column),
+        None => against_actual(&mut figure, scene, view, &map),
+    }
+    (figure, map)
+}
+
+fn points(figure: &mut Figure, places: &[Point], ink: super::Ink) {
+    let crowding = (120.0 / places.len() as f64).min(1.0);
+    let (radius, opacity) = (1.1 + 2.0 * crowding.sqrt(), 0.3 + 0.5 * crowding.sqrt());
+    places.iter().for_each(|&place| figure.dot(place, radius, ink.faded(opacity)));
+}
+
+/// The current batch's rows, or as many as can be told apart.
+fn batch(scene: &Scene) -> Option<Vec<usize>> {
+    Some(scene.trial.batch(scene.step)?.into_iter().take(MOST_RESIDUALS).map(|row| row as usize).collect())
+}
+
+fn light(figure: &mut Figure, scene: &Scene, places: &[Point]) {
+    let (palette, radius) = (&scene.look.palette, if places.len() > 24 { 3.4 } else { 4.6 });
+    places.iter().for_each(|&place| figure.dot(place, radius + 1.4, palette.paper));
+    places.iter().for_each(|&place| figure.dot(place, radius, palette.batch));
+}
+
+fn along(figure: &mut Figure, scene: &Scene, view: &FitView, map: &Map, column: usize) {
+    let Scene { trial, look, .. } = *scene;
+    let (problem, design, palette) = (&*trial.problem, &*trial.problem.design, &look.palette);
+    let x = |row: usize| design.table.columns[column].cell(design.rows[row] as usize);
+    let place = |row: usize| map.point(at(x(row), design.value(&design.target, row)));
+    let curve = |theta: &[f64]| -> Vec<Point> {
+        let predictor = Predictor::new(problem, theta);
+        let xs = (0..=120).map(|index| view.range.min.toward(view.range.max, f64::from(index) / 120.0).x);
+        xs.map(|x| map.point(at(x, predictor.at(&mut view.terms_at(design, x))))).collect()
+    };
+
+    points(figure, &view.sample.iter().map(|&row| place(row)).collect::<Vec<_>>(), palette.data);
+    let best = curve(&problem.best.theta);
+    if trial.scenario.exact {
+        figure.dashed(&best, palette.ink.faded(0.8), 1.2);
+    }
+    figure.end_backdrop();
+
+    let (predictor, lit) = (Predictor::new(problem, &scene.theta), batch(scene));
+    let (rows, ink) = lit
+        .as_ref()
+        .map_or((&view.sample, palette.accent.faded(0.3)), |rows| (rows, palette.batch.faded(0.7)));
+    if rows.len() <= MOST_RESIDUALS && !view.held {
+        for &row in rows {
+            let (point, fitted) = (place(row), map.point(at(x(row), predictor.of_row(row))));
+            figure.line(&[point + at(0.0, look.size(3.0).copysign(fitted.y - point.y)), fitted], ink, 1.0);
+        }
+    }
+    light(figure, scene, &lit.iter().flatten().map(|&row| place(row)).collect::<Vec<_>>());
+    if let Some(hover) = scene.hover {
+        figure.line(&curve(hover), palette.ink.faded(0.75), 1.8);
+    }
+    let current = curve(&scene.theta);
+    figure.line(&current, palette.accent, 2.6);
+    if figure.clipped(&current).is_empty() {
+        let above = current
+            .iter()
+            .rev()
+            .find(|point| !point.y.is_nan())
+            .is_none_or(|point| point.y < figure.area.min.y);
+        figure.beyond(at(0.0, if above { -1.0 } else { 1.0 }), &look.labels.off_chart, palette.accent);
+    }
+    if let Some(&end) =
+        figure.clipped(&best).last().and_then(|run| run.last()).filter(|_| trial.scenario.exact)
+    {
+        figure.label(end, at(-1.0, -0.8), &look.labels.best, palette.ink);
+    }
+}
+
+fn against_actual(figure: &mut Figure, scene: &Scene, view: &FitView, map: &Map) {
+    let Scene { trial, look, .. } = *scene;
+    let (problem, palette) = (&*trial.problem, &look.palette);
+    let sample: Vec<usize> =
+        view.sample.iter().copied().step_by(view.sample.len().div_ceil(MOST_MOVING)).collect();
+    let places = |theta: &[f64], rows: &[usize]| -> Vec<Point> {
+        let predictor = Predictor::new(problem, theta);
+        rows.iter()
+            .map(|&row| {
+                map.point(at(problem.design.value(&problem.design.target, row), predictor.of_row(row)))
+            })
+            .collect()
+    };
+    let diagonal = [map.point(view.range.min), map.point(view.range.max)];
+    figure.dashed(&diagonal, palette.ink.faded(0.8), 1.2);
+    if trial.scenario.exact {
+        points(figure, &places(&problem.best.theta, &sample), palette.data.faded(0.45));
+    }
+    figure.end_backdrop();
+
+    let current = places(&scene.theta, &sample);
+    for point in current.iter().filter(|_| current.len() <= MOST_RESIDUALS) {
+        let perfect =
+            diagonal[0].toward(diagonal[1], (point.x - diagonal[0].x) / (diagonal[1].x - diagonal[0].x));
+        figure.line(&[perfect, *point], palette.accent.faded(0.22), 1.0);
+    }
+    if let Some(hover) = scene.hover {
+        points(figure, &places(hover, &sample), palette.ink.faded(0.6));
+    }
+    points(figure, &current, palette.accent);
+    light(figure, scene, &places(&scene.theta, &batch(scene).unwrap_or_default()));
+    if !current.iter().any(|&point| figure.area.contains(point)) {
+        figure.beyond(
+            at(0.0, if current[0].y < figure.area.min.y { -1.0 } else { 1.0 }),
+            &look.labels.off_chart,
+            palette.accent,
+        );
+    }
+    figure.label(figure.area.clamp(diagonal[1]), at(-1.0, 0.1), &look.labels.best, palette.ink);
+}

@@ -1,0 +1,163 @@
+//! The loss as the run goes on: the loss itself, or on a log scale how far it is above its minimum.
+
+use super::Scene;
+use super::axes::{self, Scale};
+use super::figure::Figure;
+use super::geometry::{Map, Point, Rect, at};
+use crate::descent::{Run, Verdict, tolerance};
+use crate::lab::Trial;
+use crate::scenario::{Against, Curve};
+
+/// The fewest steps shown, so that a quick run looks quick beside a slow one.
+const FEWEST: usize = 60;
+
+/// The value plotted for an MSE that is `excess` above its minimum.
+fn height(trial: &Trial, excess: f64) -> f64 {
+    let (problem, loss) = (&trial.problem, trial.scenario.loss);
+    match trial.scenario.curve {
+        Curve::Linear => problem.loss(loss, excess),
+        Curve::Log => {
+            libm::log10(loss.above(excess.max(tolerance(problem) / 100.0), problem.best.mse, problem.count()))
+                .max(-300.0)
+        }
+    }
+}
+
+/// The work that `run` has done by `step`, in the unit of the x axis.
+fn work(trial: &Trial, run: &Run, step: usize) -> f64 {
+    let rows = trial.problem.count();
+    match trial.scenario.against {
+        Against::Steps => step as f64,
+        Against::Epochs => run.touched(step, rows) / rows as f64,
+        Against::Rows => run.touched(step, rows),
+    }
+}
+
+/// The ranges of the axes. The steps shown keep ahead of the playhead, up to where nothing more happens.
+pub(super) fn window(trial: &Trial, position: f64) -> Rect {
+    let (run, log) = (&trial.run, trial.scenario.curve == Curve::Log);
+    let (first, lowest) = (run.excess[0], trial.problem.best.mse);
+    let eventful = match (trial.judgement.converged_at, trial.judgement.verdict) {
+        (Some(step), _) => step,
+        (None, Verdict::Diverged) => {
+            run.excess.iter().position(|&excess| excess > 1e3 * (first + lowest)).unwrap_or(run.last())
+        }
+        (None, _) => run.last(),
+    };
+    let ahead = if log || trial.twin.is_some() { eventful as f64 } else { position.min(eventful as f64) };
+    let fewest = if trial.judgement.verdict == Verdict::Diverged { 20 } else { FEWEST };
+    let steps = (1.25 * ahead).max(fewest as f64).min(run.plan.steps.max(1) as f64);
+    let right = work(trial, run, steps.ceil() as usize) * steps / steps.ceil();
+
+    let highest = run.excess[..=run.last().min(steps as usize)]
+        .iter()
+        .fold(first, |highest, &excess| if excess > highest { excess } else { highest });
+    let (bottom, top) = if log {
+        let bottom = height(trial, 0.0);
+        (bottom - 0.3, height(trial, highest.min(1e4 * (first + lowest))).max(bottom + 3.0) + 0.5)
+    } else {
+        // A curve that climbs is given room to show it, but not so much that its start is lost.
+        let top = 1.12 * height(trial, highest.min(5.0 * (first + lowest))).min(1e300);
+        (0.0, if top > 1e-250 { top } else { 1.0 })
+    };
+    Rect { min: at(0.0, bottom), max: at(right, top) }
+}
+
+/// The points of `values` over `steps`. Where many share a pixel's width, only their least and greatest are kept.
+fn thinned(
+    values: &[f64],
+    steps: std::ops::Range<usize>,
+    stride: usize,
+    place: &dyn Fn(usize, f64) -> Point,
+) -> Vec<Point> {
+    let mut points = Vec::new();
+    for (index, chunk) in values[steps.clone()].chunks(stride).enumerate() {
+        let (step, first) = (steps.start + index * stride, chunk[0]);
+        let (mut least, mut most) = (first, first);
+        for &value in chunk {
+            least = if value < least { value } else { least };
+            most = if value > most { value } else { most };
+        }
+        let (before, after) = if chunk[chunk.len() - 1] < first { (most, least) } else { (least, most) };
+        points.push(place(step, before));
+        points.extend((chunk.len() > 1).then(|| place(step + chunk.len() - 1, after)));
+    }
+    points
+}
+
+pub(super) fn draw(scene: &Scene, window: Rect) -> (Figure, Map) {
+    let Scene { trial, look, step, .. } = *scene;
+    let (run, palette, labels) = (&*trial.run, &look.palette, &look.labels);
+    let upright = if trial.scenario.curve == Curve::Log { Scale::Log } else { Scale::Linear };
+    let across = if trial.scenario.against == Against::Epochs { Scale::Linear } else { Scale::Whole };
+    let mut figure = Figure::new(look);
+    figure.area = axes::area(look, upright, 5.2, &|_| (window.min.y, window.max.y));
+    let (area, map) = (figure.area, Map::fitting(window, figure.area));
+    figure.axes(&map, [across, upright], true, 1.0);
+    let (mark, name) = if upright == Scale::Log {
+        (tolerance(&trial.problem), &labels.converged)
+    } else {
+        (0.0, &labels.best)
+    };
+    let floor = map.point(at(0.0, height(trial, mark))).y;
+    figure.dashed(&[at(area.min.x, floor), at(area.max.x, floor)], palette.ink.faded(0.7), 1.0);
+    figure.end_backdrop();
+
+    // How many of a run's steps are in view, and how many share a pixel and a half.
+    let extent = |run: &Run| {
+        let steps = window.max.x / work(trial, run, run.plan.steps.max(1)) * run.plan.steps.max(1) as f64;
+        ((steps as usize + 2).min(run.excess.len()), (1.5 * steps / area.size().x) as usize + 1)
+    };
+    let place =
+        |run: &Run, step: usize, excess: f64| map.point(at(work(trial, run, step), height(trial, excess)));
+    let (end, stride) = extent(run);
+    let curve = |steps| thinned(&run.excess, steps, stride, &|step, excess| place(run, step, excess));
+    if let Some(batching) = run.plan.batching.filter(|_| upright == Scale::Linear) {
+        let own = |step, mse| map.point(at(work(trial, run, step), run.plan.loss.value(mse, batching.size)));
+        figure.line(
+            &thinned(&run.batch_mse, 0..end, stride, &own),
+            palette.batch.faded(if stride > 1 { 0.25 } else { 0.55 }),
+            1.0,
+        );
+    }
+    if let Some(twin) = &trial.twin {
+        let (end, stride) = extent(twin);
+        let points = thinned(&twin.excess, 0..end, stride, &|step, excess| place(twin, step, excess));
+        figure.line(&points, palette.muted, 1.6);
+        points.iter().filter(|_| end <= FEWEST).for_each(|&point| figure.dot(point, 2.6, palette.muted));
+        if let Some(stretch) = figure.clipped(&points).first() {
+            let middle = stretch[(stretch.len() - 1) / 3].toward(stretch[(stretch.len() - 1) / 3 + 1], 0.5);
+            figure.label(middle, at(1.0, -1.0), &labels.full_batch, palette.muted);
+        }
+    }
+
+    let at_step = |step: usize| place(run, step, run.excess[step]);
+    let now = if scene.glide > 0.0 {
+        at_step(step).toward(at_step(run.last().min(step + 1)), scene.glide)
+    } else {
+        at_step(step)
+    };
+    let (past, future) = (curve(0..end.min(step + 1)), curve(end.min(step + 1)..end));
+    let crowded = stride > 1 && run.plan.batching.is_some();
+    figure.line(&[&[now], &future[..]].concat(), palette.accent.faded(0.5), if crowded { 1.0 } else { 1.4 });
+    figure.line(&[&past[..], &[now]].concat(), palette.accent, if crowded { 1.0 } else { 2.2 });
+    if area.size().x / end as f64 > look.size(9.0) {
+        past.iter().for_each(|&point| figure.dot(point, 2.8, palette.accent));
+        future.iter().for_each(|&point| figure.dot(point, 2.1, palette.accent.faded(0.5)));
+    }
+    let whole = [past, future].concat();
+    if let Some(pair) = whole.windows(2).find(|pair| pair[0].y >= area.min.y && pair[1].y < area.min.y)
+        && let Some((from, tip)) = area.clip(pair[0], pair[1])
+    {
+        figure.arrowhead(tip, (tip - from).unit(), palette.accent);
+        if now.y < area.min.y {
+            figure.label(tip + at(0.0, look.size(8.0)), at(1.0, 0.0), &labels.off_chart, palette.accent);
+        }
+    }
+    if now.x > area.max.x + 0.5 && now.y >= area.min.y {
+        figure.arrowhead(at(area.max.x + look.size(8.0), now.y), at(1.0, 0.0), palette.accent);
+    }
+    figure.playhead(now);
+    figure.label(at(area.max.x, floor), at(-1.0, -0.6), name, palette.ink);
+    (figure, map)
+}

@@ -1,0 +1,95 @@
+//! The markers and labels that the plots share.
+
+use super::figure::{Figure, Mark};
+use super::geometry::{Point, Rect, at};
+use super::style::Ink;
+
+impl Figure {
+    /// Where the run is now.
+    pub(super) fn playhead(&mut self, centre: Point) {
+        let palette = self.look.palette.clone();
+        self.dot(centre, 7.5, palette.paper);
+        self.dot(centre, 5.5, palette.accent);
+    }
+
+    /// A hollow dot.
+    pub(super) fn ring(&mut self, centre: Point, radius: f64, ink: Ink) {
+        self.dot(centre, radius, ink);
+        self.dot(centre, radius - 2.0, self.look.palette.paper);
+    }
+
+    pub(super) fn cross(&mut self, centre: Point, ink: Ink) {
+        let arm = self.look.size(4.5);
+        for (ink, width) in [(self.look.palette.paper.faded(0.8), 4.5), (ink, 2.0)] {
+            for slant in [at(arm, arm), at(arm, -arm)] {
+                self.line(&[centre - slant, centre + slant], ink, width);
+            }
+        }
+    }
+
+    pub(super) fn arrowhead(&mut self, tip: Point, direction: Point, ink: Ink) {
+        let (back, side) = (tip - direction * self.look.size(11.0), direction.across() * self.look.size(5.0));
+        self.marks.push(Mark::Area { corners: vec![tip, back + side, back - side], ink });
+    }
+
+    pub(super) fn arrow(&mut self, from: Point, to: Point, ink: Ink) {
+        let Some((from, to)) = self.area.clip(from, to) else { return };
+        let (direction, head) = ((to - from).unit(), self.look.size(9.0));
+        if (to - from).length() > head {
+            self.rule(vec![from, to - direction * head], ink, 2.0);
+            self.arrowhead(to, direction, ink);
+        }
+    }
+
+    /// An arrowhead on the border that points to a place outside, with a label.
+    pub(super) fn beyond(&mut self, direction: Point, text: &str, ink: Ink) {
+        let tip = self.area.grown(-1.0).edge(direction);
+        self.arrowhead(tip, direction, ink);
+        self.label(tip - direction * self.look.size(6.0), direction * -1.0, text, ink);
+    }
+
+    /// Keeps labels off a marker.
+    pub(super) fn reserve(&mut self, centre: Point) {
+        self.taken.push(Rect::around(centre, at(1.0, 1.0) * self.look.size(7.0)));
+    }
+
+    /// Labels `point`, on the side of `direction` if there is room there, and else on the nearest side that has.
+    pub(super) fn label(&mut self, point: Point, direction: Point, text: &str, ink: Ink) {
+        let look = &self.look;
+        if text.is_empty() || !self.area.grown(0.5).contains(point) {
+            return;
+        }
+        let half = at(look.text_width(text) / 2.0 + look.size(3.0), 0.68 * look.em);
+        let (ahead, aside, gap) = (direction.unit(), direction.unit().across(), look.size(10.0));
+        let sides = [
+            ahead,
+            ahead + aside,
+            ahead - aside,
+            aside,
+            aside * -1.0,
+            aside - ahead,
+            (aside + ahead) * -1.0,
+            ahead * -1.0,
+        ];
+        let inside = Rect { min: self.area.min + half, max: self.area.max - half };
+        let beside = |side: Point| Rect::around(point, half + at(gap, gap * 0.9)).edge(side.unit());
+        let place = |side: Point| Rect::around(inside.clamp(beside(side)), half);
+        let free = |place: &Rect| {
+            !place.grown(2.0).contains(point) && !self.taken.iter().any(|taken| taken.overlaps(*place))
+        };
+        if let Some(place) =
+            sides.into_iter().map(place).find(free).filter(|_| inside.size().x > 0.0 && inside.size().y > 0.0)
+        {
+            // A short, thick line with round ends makes a plate that keeps the words clear of what is under them.
+            let reach = at((half.x - 0.7 * half.y).max(0.1), 0.0);
+            let plate = vec![place.centre() - reach, place.centre() + reach];
+            self.marks.push(Mark::Line {
+                points: plate,
+                ink: look.palette.paper.faded(0.72),
+                width: 2.0 * half.y,
+            });
+            self.text(place.centre(), 0, text, ink);
+            self.taken.push(place);
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! The settings. One definition gives their defaults, their checks, the link and the TypeScript types.
+
+mod codec;
+mod link;
+mod patch;
+mod settings;
+mod value;
+
+pub use patch::Patch;
+pub use settings::{Against, Axes, Curve, KEYS, Lang, Notation, Panel, Plane, Scenario, TYPESCRIPT, Theme};
+pub use value::Value;

@@ -1,0 +1,72 @@
+//! A setting's value as it comes from JavaScript, an attribute or a link.
+
+use serde::Serialize;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(untagged)]
+pub enum Value {
+    Flag(bool),
+    Number(f64),
+    Text(String),
+    List(Vec<Value>),
+}
+
+impl Value {
+    /// As it stands in an attribute or a link.
+    pub fn text(&self) -> String {
+        match self {
+            Self::Flag(flag) => flag.to_string(),
+            Self::Number(number) if *number == 0.0 || (1e-5..1e16).contains(&number.abs()) => {
+                number.to_string()
+            }
+            Self::Number(number) => format!("{number:e}"),
+            Self::Text(text) => text.clone(),
+            Self::List(items) => {
+                let quoted = |text: String| {
+                    if text.contains([',', '"']) {
+                        format!("\"{}\"", text.replace('"', "\"\""))
+                    } else {
+                        text
+                    }
+                };
+                items.iter().map(|item| quoted(item.text())).collect::<Vec<_>>().join(",")
+            }
+        }
+    }
+
+    pub fn number(&self) -> Option<f64> {
+        match self {
+            Self::Number(number) => Some(*number),
+            Self::Text(text) => text.trim().replace('−', "-").parse().ok(),
+            Self::Flag(_) | Self::List(_) => None,
+        }
+        .filter(|number: &f64| number.is_finite())
+    }
+
+    /// A list's items. In text they stand between commas, and an item that holds one is quoted.
+    pub fn items(&self) -> Vec<Self> {
+        let text = match self {
+            Self::List(items) => return items.clone(),
+            Self::Text(text) => text,
+            single => return vec![single.clone()],
+        };
+        let (mut items, mut item, mut quoted) = (Vec::new(), String::new(), false);
+        let mut characters = text.chars().peekable();
+        while let Some(character) = characters.next() {
+            match character {
+                '"' if quoted && characters.next_if_eq(&'"').is_some() => item.push('"'),
+                '"' if quoted || item.trim().is_empty() => quoted = !quoted,
+                ',' if !quoted => items.push(std::mem::take(&mut item)),
+                other => item.push(other),
+            }
+        }
+        items.push(item);
+        items.iter().map(|item| item.trim()).filter(|item| !item.is_empty()).map(Self::from).collect()
+    }
+}
+
+impl From<&str> for Value {
+    fn from(text: &str) -> Self {
+        Self::Text(text.to_owned())
+    }
+}
