@@ -1,0 +1,18 @@
+/** Trunk's last step: bundles www/ with wasm-bindgen's glue, in the folder that becomes dist/. */
+import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { bundle } from "./esbuild.js";
+import { root } from "./shell.js";
+
+const staging = process.env.TRUNK_STAGING_DIR ?? "";
+const generated = join(root, "www/generated");
+
+mkdirSync(generated, { recursive: true });
+for (const file of ["lab.js", "lab.d.ts"]) renameSync(join(staging, file), join(generated, file));
+rmSync(join(staging, "lab_bg.wasm.d.ts"), { force: true });
+
+// Trunk leaves its own link in the page when it injects no script.
+const page = join(staging, "index.html");
+writeFileSync(page, readFileSync(page, "utf8").replace(/^\s*(<link data-trunk[^>]*>)?\n/gm, ""));
+
+await bundle(staging);

@@ -1,0 +1,164 @@
+/** `<descent-lab>`: the public interface. */
+import { LitElement, type TemplateResult, unsafeCSS } from "lit";
+import { settingsIn } from "./attributes.js";
+import { Controller } from "./controller.js";
+import { address } from "./engine/parts.js";
+import { isAbort, Refusal, troubleOf } from "./engine/refusal.js";
+import type { Settings } from "./engine/session.js";
+import type { Engine, Report, Scenario } from "./generated/lab.js";
+import controls from "./styles/controls.css";
+import layout from "./styles/layout.css";
+import numbers from "./styles/numbers.css";
+import plots from "./styles/plots.css";
+import theme from "./styles/theme.css";
+import { page } from "./view/page.js";
+
+export class DescentLab extends LitElement {
+  static override styles = [theme, layout, controls, plots, numbers].map((sheet) => unsafeCSS(sheet));
+
+  #lab = new Controller(this, this.#root(), () => this.requestUpdate());
+  #watcher = new MutationObserver((records) => this.#follow(records));
+  #began: Promise<unknown> | null = null;
+  #autoplay = false;
+  #becomeReady: (first: Promise<void>) => void = () => {};
+
+  /** Resolves when the first picture is drawn. */
+  readonly ready = new Promise<void>((resolve) => {
+    this.#becomeReady = resolve;
+  });
+
+  /** Merges settings, and resolves when the run is complete. On a bad one it rejects, and nothing changes. */
+  configure(settings: Settings): Promise<void> {
+    return this.#change((engine) => engine.begin(settings ?? {}, undefined));
+  }
+
+  /** Replaces the scenario with the one in a link, or in a link's fragment. */
+  open(link: string): Promise<void> {
+    const opening = this.#change((engine) => engine.open(link.slice(link.indexOf("#") + 1)));
+    this.#lab.attempt(opening.catch((error: Error) => Promise.reject(error.cause ?? error)));
+    return opening;
+  }
+
+  /** Reads a table, and makes it the data. */
+  async load(table: Blob | string): Promise<{ columns: string[]; rows: number }> {
+    const text = await new Response(table).text();
+    await this.#change((engine) => engine.begin({}, text));
+    const model = this.#lab.session.state?.model;
+    return { columns: model?.columns.map(({ name }) => name) ?? [], rows: model?.tableRows ?? 0 };
+  }
+
+  get scenario(): Scenario {
+    return this.#ask((engine) => engine.scenario());
+  }
+
+  /** An address of the full page that restores the scenario. */
+  get link(): string | null {
+    return this.#ask((engine) =>
+      engine.scenario().data === "own" ? null : `${address("index.html")}#${engine.link()}`,
+    );
+  }
+
+  play(): void {
+    this.#lab.play();
+  }
+
+  pause(): void {
+    this.#lab.pause();
+  }
+
+  seek(step: number): void {
+    this.#ask(() => this.#lab.seek(step));
+  }
+
+  /** The numbers of the last completed run, at the playhead or at `step`. */
+  report(step?: number): Report {
+    return this.#ask((engine) => engine.report(step));
+  }
+
+  /** The prediction for a value of each feature, in the data's own units; `null` where a term is undefined. */
+  predict(values: Record<string, number | string>, step?: number): number | null {
+    return this.#ask((engine) => engine.predict(values ?? {}, step) ?? null);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#lab.painter.connect(this);
+    this.#begin();
+    this.requestUpdate();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#lab.painter.disconnect();
+  }
+
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    const root = this.#root();
+    root.adoptedStyleSheets = DescentLab.styles.flatMap((style) => style.styleSheet ?? []);
+    return root;
+  }
+
+  protected override render(): TemplateResult {
+    return page(this.#lab);
+  }
+
+  protected override updated(): void {
+    if (this.isConnected) this.#lab.painter.adopt();
+    const autoplay = this.#lab.session.state?.scenario.autoplay ?? false;
+    if (autoplay && !this.#autoplay) {
+      this.#lab.seek(0);
+      this.play();
+    }
+    this.#autoplay = autoplay;
+  }
+
+  #root(): ShadowRoot {
+    return this.shadowRoot ?? this.attachShadow({ mode: "open" });
+  }
+
+  /** Runs the attributes' scenario, or the default one beside a message if that is refused. */
+  #begin(): void {
+    if (this.#began) return;
+    const { session, painter } = this.#lab;
+    this.#watcher.observe(this, { attributes: true });
+    this.#began = this.#lab.change(settingsIn(this, this.getAttributeNames())).then(async () => {
+      if (!session.state) await session.configure({});
+      await this.updateComplete;
+      painter.flush();
+    });
+    this.#becomeReady(this.#began.then(() => {}, this.#fail));
+    // The element shows why it could not start, so a page need not listen.
+    this.ready.catch(() => {});
+  }
+
+  #follow(records: MutationRecord[]): void {
+    const settings = settingsIn(
+      this,
+      records.flatMap((record) => record.attributeName ?? []),
+    );
+    if (Object.keys(settings).length > 0) this.#lab.change(settings);
+    else if (records.length > 0) this.requestUpdate();
+  }
+
+  #change(begin: (engine: Engine) => void): Promise<void> {
+    this.#begin();
+    this.#follow(this.#watcher.takeRecords());
+    return this.#lab.session.change(begin).catch(this.#fail);
+  }
+
+  #ask<T>(question: (engine: Engine) => T): T {
+    const { engine, state } = this.#lab.session;
+    try {
+      if (!engine || !state) throw new Refusal({ kind: "notReady" });
+      return question(engine);
+    } catch (thrown) {
+      return this.#fail(thrown);
+    }
+  }
+
+  #fail = (thrown: unknown): never => {
+    if (isAbort(thrown)) throw thrown;
+    const trouble = troubleOf(thrown);
+    throw new Error(this.#lab.text.trouble(trouble), { cause: trouble });
+  };
+}

@@ -1,0 +1,31 @@
+/** The full page: one lab, whose scenario lives in the address's fragment. */
+import "./descent-lab.js";
+
+const lab = document.createElement("descent-lab");
+/** Changes wait this long, since the history is slow and a drag makes many. */
+const SETTLE_MS = 300;
+let timer: number | undefined;
+let following = false;
+
+async function follow(): Promise<void> {
+  following = true;
+  clearTimeout(timer);
+  // The element shows what is wrong with a link.
+  await lab.open(location.hash).catch(() => {});
+  following = false;
+}
+
+function record(): void {
+  if (following) return;
+  clearTimeout(timer);
+  timer = window.setTimeout(
+    () => history.replaceState(null, "", new URL(lab.link ?? location.href).hash),
+    SETTLE_MS,
+  );
+}
+
+addEventListener("hashchange", follow);
+lab.addEventListener("scenariochange", record);
+lab.addEventListener("playheadchange", record);
+follow();
+document.body.append(lab);

@@ -1,0 +1,124 @@
+/** Pointers and keys on the contour. A plain wheel and an upright swipe are left to the page. */
+import type { Engine, Probe } from "../generated/lab.js";
+
+interface Host {
+  engine(): Engine | null;
+  /** Moves the start to a place on the contour, where that is allowed. */
+  setStart(x: number, y: number): void;
+  hold(held: boolean): void;
+  probed(probe: Probe | null): void;
+  viewChanged(): void;
+}
+
+interface Place {
+  x: number;
+  y: number;
+}
+
+const CLICK_SLOP = 5;
+const ARROWS: Record<string, Place> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+function placeOf(event: MouseEvent): Place {
+  const { left, top } = (event.currentTarget as Element).getBoundingClientRect();
+  return { x: event.clientX - left, y: event.clientY - top };
+}
+
+const onHandle = (event: Event): boolean => (event.target as Element).matches(".handle");
+const distance = (a: Place, b: Place): number => Math.hypot(a.x - b.x, a.y - b.y);
+
+export class Gestures {
+  #pointers = new Map<number, Place>();
+  #mode: "click" | "pan" | "start" = "click";
+  /** From the pointer to the start's centre, so that picking it up does not move it. */
+  #grip: Place = { x: 0, y: 0 };
+
+  constructor(private readonly host: Host) {}
+
+  down = (event: PointerEvent): void => {
+    if (event.button !== 0) return;
+    const place = placeOf(event);
+    (event.currentTarget as Element).setPointerCapture(event.pointerId);
+    this.#pointers.set(event.pointerId, place);
+    this.#mode = this.#pointers.size > 1 ? "pan" : onHandle(event) ? "start" : "click";
+    const [x, y] = this.host.engine()?.drawn().start ?? [place.x, place.y];
+    this.#grip = { x: x - place.x, y: y - place.y };
+    this.host.hold(true);
+    this.#probe();
+  };
+
+  move = (event: PointerEvent): void => {
+    const [place, before] = [placeOf(event), this.#pointers.get(event.pointerId)];
+    if (!before) {
+      this.#probe(event.pointerType === "touch" || onHandle(event) ? undefined : place);
+      return;
+    }
+    if (this.#mode === "click" && distance(place, before) < CLICK_SLOP) return;
+    this.#pointers.set(event.pointerId, place);
+    if (this.#mode === "start") {
+      this.host.setStart(place.x + this.#grip.x, place.y + this.#grip.y);
+      return;
+    }
+    this.#mode = "pan";
+    const other = [...this.#pointers].find(([id]) => id !== event.pointerId)?.[1];
+    if (other) this.zoom(Math.max(1, distance(place, other)) / Math.max(1, distance(before, other)), other);
+    else this.#pan(place.x - before.x, place.y - before.y);
+  };
+
+  up = (event: PointerEvent): void => {
+    const place = this.#pointers.get(event.pointerId);
+    if (!place) return;
+    this.#pointers.delete(event.pointerId);
+    if (this.#mode === "click" && event.type === "pointerup" && this.host.engine()?.hover(place.x, place.y)) {
+      this.host.setStart(place.x, place.y);
+    }
+    this.#probe();
+    if (this.#pointers.size === 0) this.host.hold(false);
+  };
+
+  leave = (): void => this.#probe();
+
+  /** A trackpad's pinch arrives as a wheel with Ctrl held. */
+  wheel = (event: WheelEvent): void => {
+    if (!event.ctrlKey && !event.metaKey) return;
+    event.preventDefault();
+    this.zoom(Math.exp(-Math.max(-25, Math.min(25, event.deltaY)) / 100), placeOf(event));
+  };
+
+  key = (event: KeyboardEvent): void => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const [arrow, start] = [ARROWS[event.key], this.host.engine()?.drawn().start];
+    const stride = event.shiftKey ? 40 : 10;
+    if (arrow && start && onHandle(event))
+      this.host.setStart(start[0] + arrow.x * stride, start[1] + arrow.y * stride);
+    else if (arrow) this.#pan(-3 * arrow.x * stride, -3 * arrow.y * stride);
+    else if (event.key === "+" || event.key === "=") this.zoom(1.5);
+    else if (event.key === "-") this.zoom(1 / 1.5);
+    else if (event.key === "0") this.reset();
+    else return;
+    event.preventDefault();
+  };
+
+  zoom(factor: number, about?: Place): void {
+    this.host.engine()?.zoom(factor, about?.x, about?.y);
+    this.host.viewChanged();
+  }
+
+  reset(): void {
+    this.host.engine()?.resetView();
+    this.host.viewChanged();
+  }
+
+  #pan(x: number, y: number): void {
+    this.host.engine()?.pan(x, y);
+    this.host.viewChanged();
+  }
+
+  #probe(place?: Place): void {
+    this.host.probed(this.host.engine()?.hover(place?.x, place?.y) ?? null);
+  }
+}

@@ -1,0 +1,155 @@
+/** Keeps the canvases sharp and up to date. It asks for a frame only when something has changed. */
+import type { Session } from "../engine/session.js";
+import type { Drawn, Labels, Palette, Plot } from "../generated/lab.js";
+import { readPalette } from "./palette.js";
+
+const PLOTS: readonly Plot[] = ["contour", "fit", "loss"];
+const MORPH_MS = 750;
+
+interface Host {
+  root: ParentNode;
+  labels(plot: Plot): Labels | null;
+  /** Runs before each frame's drawing, and says whether it wants another. */
+  tick(time: number): boolean;
+  drew(contour: Drawn): void;
+}
+
+export const prefersStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+export class Painter {
+  #stale = new Set<Plot>();
+  #frame = 0;
+  #visible = true;
+  #sizes = new Map<Element, DOMRectReadOnly>();
+  #theme: { palette: Palette; em: number; font: string } | null = null;
+  #morphBegan: number | null = null;
+  #listeners = new AbortController();
+  #resizes = new ResizeObserver((entries) => {
+    for (const { target, contentRect } of entries)
+      if (this.#sizes.has(target)) this.#sizes.set(target, contentRect);
+    this.restyle();
+    // This is after the frame's callbacks, and waiting for the next would show a stretched picture.
+    if (this.#visible) this.#draw();
+  });
+  #sightings = new IntersectionObserver((entries) => {
+    this.#visible = entries.at(-1)?.isIntersecting ?? true;
+    this.request();
+  });
+
+  constructor(
+    private readonly session: Session,
+    private readonly host: Host,
+  ) {}
+
+  connect(element: Element): void {
+    this.#listeners = new AbortController();
+    this.#sightings.observe(element);
+    this.#watchPixelRatio();
+  }
+
+  disconnect(): void {
+    this.#listeners.abort();
+    this.#sightings.disconnect();
+    this.#resizes.disconnect();
+    this.#sizes.clear();
+    cancelAnimationFrame(this.#frame);
+    this.#frame = 0;
+  }
+
+  /** Follows the plots that the element now holds. */
+  adopt(): void {
+    const boxes = [...this.host.root.querySelectorAll(".canvas")];
+    for (const box of this.#sizes.keys()) {
+      if (boxes.includes(box)) continue;
+      this.#resizes.unobserve(box);
+      this.#sizes.delete(box);
+    }
+    for (const box of boxes.filter((box) => !this.#sizes.has(box))) {
+      this.#sizes.set(box, new DOMRectReadOnly());
+      this.#resizes.observe(box);
+    }
+  }
+
+  invalidate(plots = PLOTS): void {
+    for (const plot of plots) this.#stale.add(plot);
+    this.request();
+  }
+
+  restyle(): void {
+    this.#theme = null;
+    this.invalidate();
+  }
+
+  morph(): void {
+    this.#morphBegan = prefersStillness() ? -Infinity : performance.now();
+  }
+
+  /** Draws now, on screen or not. */
+  flush(): void {
+    for (const box of this.#sizes.keys())
+      this.#sizes.set(box, new DOMRectReadOnly(0, 0, box.clientWidth, box.clientHeight));
+    this.invalidate();
+    this.#draw();
+  }
+
+  request(): void {
+    if (this.#frame || !this.#visible || this.#listeners.signal.aborted) return;
+    this.#frame = requestAnimationFrame((time) => {
+      const playing = this.host.tick(time);
+      const morphing = this.#advanceMorph(time);
+      this.#draw();
+      this.#frame = 0;
+      if (playing || morphing) this.request();
+    });
+  }
+
+  #advanceMorph(time: number): boolean {
+    if (this.#morphBegan === null) return false;
+    const elapsed = Math.min(1, Math.max(0, (time - this.#morphBegan) / MORPH_MS));
+    this.session.engine?.morph(elapsed * elapsed * (3 - 2 * elapsed));
+    this.#stale.add("contour");
+    if (elapsed === 1) this.#morphBegan = null;
+    return elapsed < 1;
+  }
+
+  #watchPixelRatio(): void {
+    const changed = () => {
+      this.invalidate();
+      this.#watchPixelRatio();
+    };
+    const options = { once: true, signal: this.#listeners.signal };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, options);
+  }
+
+  #draw(): void {
+    const { engine } = this.session;
+    const swatches = this.host.root.querySelector(".swatches");
+    if (!engine || !swatches) return;
+    for (const [box, size] of this.#sizes) {
+      const canvas = box.querySelector("canvas");
+      const plot = PLOTS.find((plot) => plot === canvas?.dataset.plot);
+      const labels = plot && this.#stale.has(plot) && this.host.labels(plot);
+      if (!canvas || !plot || !labels || size.width < 1 || size.height < 1) continue;
+      if (!this.#theme) {
+        const { fontSize, fontFamily } = getComputedStyle(swatches);
+        this.#theme = { palette: readPalette(swatches), em: Number.parseFloat(fontSize), font: fontFamily };
+      }
+      engine.draw(plot, canvas, { ...fit(canvas, size), ...this.#theme, labels });
+      if (plot === "contour") this.host.drew(engine.drawn());
+    }
+    this.#stale.clear();
+  }
+}
+
+/** Gives the canvas one pixel for each of the screen's, and returns its size in CSS pixels. */
+function fit(canvas: HTMLCanvasElement, size: DOMRectReadOnly): { width: number; height: number } {
+  const [columns, rows] = [
+    Math.floor(size.width * devicePixelRatio),
+    Math.floor(size.height * devicePixelRatio),
+  ];
+  const [width, height] = [columns / devicePixelRatio, rows / devicePixelRatio];
+  if (canvas.width !== columns || canvas.height !== rows)
+    Object.assign(canvas, { width: columns, height: rows });
+  Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` });
+  return { width, height };
+}

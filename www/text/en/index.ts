@@ -1,0 +1,9 @@
+import { controls } from "./controls.js";
+import { data } from "./data.js";
+import { n } from "./numbers.js";
+import { plots } from "./plots.js";
+import { trouble } from "./troubles.js";
+import { verdict } from "./verdict.js";
+import { workings } from "./workings.js";
+
+export const en = { code: "en", n, controls, data, plots, trouble, verdict, workings };

@@ -1,0 +1,18 @@
+import { counted, n } from "./numbers.js";
+
+export const workings = {
+  title: "This step, in numbers",
+  close: "Close",
+  predict: "Predict",
+  measure: "Measure",
+  gradient: "Find the gradient",
+  update: "Step downhill",
+  row: "row",
+  moreRows: (count: number) => `and ${counted(count, "more row")}`,
+  overBatch: (size: number) => `over this batch of ${n.count(size)}`,
+  chainRule: "By the chain rule: the square root divides the gradient by J.",
+  fullGradient: "all rows:",
+  scaled: "These are scaled. In the data’s own units, this step’s model is",
+  lastStep: "This is the last step.",
+  sineColumns: "G holds each row’s derivatives by a and by b.",
+};

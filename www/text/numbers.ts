@@ -1,0 +1,55 @@
+/** Numbers as a language prints them: sensible digits, real minus signs, powers of ten. */
+
+export const raised = (digits: string): string =>
+  digits.replace(/[-−\d]/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)] ?? "⁻");
+export const lowered = (index: number): string =>
+  String(index).replace(/\d/g, (digit) => "₀₁₂₃₄₅₆₇₈₉"[Number(digit)] ?? "");
+
+export class Numbers {
+  #formats = new Map<string, Intl.NumberFormat>();
+
+  constructor(private readonly locale: string) {}
+
+  /** Up to `digits` significant digits. */
+  short(value: number | null, digits = 3): string {
+    return this.#print(value, 1, digits);
+  }
+
+  /** Exactly `digits` significant digits, so that a changing number keeps its width. */
+  steady(value: number | null, digits = 4): string {
+    return this.#print(value, digits, digits);
+  }
+
+  /** A count: whole while that is readable. */
+  count(value: number): string {
+    return value < 1e7 ? this.#print(value, 1, 7) : this.short(value, 2);
+  }
+
+  /** A bound, with digits enough to show on which side of it `other` lies. */
+  beside(bound: number, other: number): string {
+    let digits = 2;
+    const side = (value: number) => Math.sign(value - other);
+    while (digits < 9 && side(Number(bound.toPrecision(digits))) !== side(bound)) digits++;
+    return this.short(bound, digits);
+  }
+
+  #print(value: number | null, least: number, most: number): string {
+    if (value === null || !Number.isFinite(value)) return "—";
+    const size = Math.abs(value);
+    const scientific = size > 0 && (size < 1e-4 || size >= 10 ** Math.max(7, most));
+    // A large number keeps its whole digits: 340,413 and not 340,400.
+    const whole = !scientific && least > 1 && size >= 10 ** most;
+    const key = `${whole || `${least},${most}`},${scientific}`;
+    const format =
+      this.#formats.get(key) ??
+      new Intl.NumberFormat(this.locale, {
+        notation: scientific ? "scientific" : "standard",
+        ...(whole
+          ? { maximumFractionDigits: 0 }
+          : { minimumSignificantDigits: least, maximumSignificantDigits: most }),
+      });
+    this.#formats.set(key, format);
+    const text = value === 0 ? "0" : format.format(value);
+    return text.replace(/E(.+)/, (_, power) => `×10${raised(power)}`).replace("-", "−");
+  }
+}

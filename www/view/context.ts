@@ -1,0 +1,33 @@
+/** All that a piece of the page is drawn from. */
+import type { Controller } from "../controller.js";
+import type { State } from "../engine/session.js";
+import type { Engine, Panel, Scenario } from "../generated/lab.js";
+import type { Text } from "../text/languages.js";
+import { type Symbols, symbolsFor } from "./notation.js";
+
+export type Control = keyof Scenario | "transport" | "share";
+
+export interface View extends State {
+  lab: Controller;
+  engine: Engine;
+  text: Text;
+  symbols: Symbols;
+  offers(control: Control): boolean;
+  shows(panel: Panel): boolean;
+}
+
+const among = (chosen: string | string[], name: string): boolean =>
+  Array.isArray(chosen) ? chosen.includes(name) : chosen === "all";
+
+export function viewOf(lab: Controller, state: State, engine: Engine): View {
+  const { scenario, report } = state;
+  return {
+    ...state,
+    lab,
+    engine,
+    text: lab.text,
+    symbols: symbolsFor(scenario, report.theta.length),
+    offers: (control) => among(scenario.controls, control),
+    shows: (panel) => among(scenario.panels, panel),
+  };
+}

@@ -1,0 +1,107 @@
+/** The first screen's controls: the data, the scaling toggle and the two sliders. */
+import { html, nothing } from "lit";
+import type { DataSet, TermStatus } from "../generated/lab.js";
+import type { View } from "./context.js";
+import { field, options, type Piece, shown, slider, tick, typed, ungrouped } from "./widgets.js";
+
+const REAL: DataSet[] = ["houses", "ames", "penguins"];
+
+function data(view: View): Piece {
+  const { text, scenario, model, lab, engine } = view;
+  if (!view.offers("data")) return nothing;
+  const sets = Object.entries(text.data.names);
+  const group = (wanted: (name: DataSet) => boolean) =>
+    options(
+      view,
+      sets.filter(([name]) => wanted(name as DataSet)),
+      scenario.data,
+    );
+  return html`<div class="control">
+    <label class="stack"><b>${text.controls.data}</b>
+      <select @change=${(event: Event) => lab.change({ data: typed(event) })}>
+        ${group((name) => name === "own" && engine.hasOwnTable())}
+        <optgroup label=${text.data.real}>${group((name) => REAL.includes(name))}</optgroup>
+        <optgroup label=${text.data.made}>${group((name) => name !== "own" && !REAL.includes(name))}</optgroup>
+      </select>
+    </label>
+    <p class="hint">${[text.controls.rowCount(model.tableRows), text.data.credits[scenario.data] ?? []].flat().join(" · ")}</p>
+  </div>`;
+}
+
+/** A term's scaling, with the data's numbers filled in. */
+export function formula(
+  { text: { n } }: View,
+  { label, shift, divisor }: TermStatus,
+  digits: number,
+): string {
+  const moved = shift === 0 ? label : `${label} ${shift < 0 ? "+" : "−"} ${n.short(Math.abs(shift), digits)}`;
+  return `${label} ← ${divisor === 1 ? moved : `${shift === 0 ? moved : `(${moved})`} / ${n.short(divisor, digits)}`}`;
+}
+
+function scaling(view: View): Piece {
+  const { text, scenario, model, lab } = view;
+  const { controls } = text;
+  if (!view.offers("scaling")) return nothing;
+  const on = scenario.scaling !== "none";
+  const only = model.terms.length === 1 ? model.terms[0] : undefined;
+  const several = scenario.scaling === "whiten" ? controls.whitened : controls.scaledAll(model.terms.length);
+  const hint = !on ? controls.unscaled(only?.label ?? null) : only ? formula(view, only, 3) : several;
+  const choice = (label: string, wanted: boolean) => html`<label>
+    <input type="radio" name="scaling" .checked=${shown(view, on === wanted)}
+      @change=${() => lab.change({ scaling: !wanted ? "none" : scenario.toggle === "none" ? "standard" : scenario.toggle })} /><span>${label}</span>
+  </label>`;
+  return html`<fieldset class="control">
+    <legend><b>${controls.scaling}</b></legend>
+    <div class="segments">${choice(controls.off, false)}${choice(controls.on, true)}</div>
+    <p class="hint">${hint}</p>
+  </fieldset>`;
+}
+
+function rate(view: View): Piece {
+  const { text, scenario, status, report, symbols, lab, movedFrom } = view;
+  const { controls, n } = text;
+  if (!view.offers("rate")) return nothing;
+  const { stops, at, limit, fastest } = status.rateSlider;
+  const last = stops.length - 1;
+  const value = report.rate < 1e-4 || report.rate >= 1e7 ? report.rate.toExponential() : String(report.rate);
+  const warning =
+    limit &&
+    controls.limit(n.beside(limit.rate, report.rate), scenario.loss === "rmse", status.batch < report.rows);
+  return html`<div class="control">
+    <div class="row">
+      <b>${controls.rate} ${symbols.rate}</b>
+      ${tick(view, controls.auto, scenario.rate === "auto", (on) => ({ rate: on ? "auto" : report.rate }), "chip", `${controls.auto}: ${controls.autoHelp}`)}
+      ${field(controls.rateField, value, (text) => lab.change({ rate: text }), "value")}
+    </div>
+    <div class="track marked">
+      ${limit ? html`<span class="danger" .style=${`--at:${limit.at}`}></span>` : nothing}
+      ${fastest ? html`<span class="fastest" .style=${`--at:${fastest.at}`}>${controls.fastest(fastest.rate)}</span>` : nothing}
+      ${slider(view, controls.rate, last, Math.round(at * last), value, (stop) => lab.change({ rate: stops[stop] }))}
+    </div>
+    <p class="hint ends"><span>${n.short(stops[0] ?? null)}</span>
+      <span class=${warning ? "warning" : ""}>${warning ?? n.short(stops[last] ?? null)}</span></p>
+    <p class="hint moved" aria-live="polite">${movedFrom === null ? nothing : controls.autoMoved(movedFrom, report.rate)}</p>
+  </div>`;
+}
+
+function batch(view: View): Piece {
+  const { text, status, model, report, lab } = view;
+  const { controls } = text;
+  if (!view.offers("batch")) return nothing;
+  const stops = model.batchStops;
+  const last = stops.length - 1;
+  const value = status.batch === report.rows ? controls.all : String(status.batch);
+  const at = stops.findLastIndex((stop) => stop <= status.batch);
+  const move = (stop: number) => lab.change({ batch: stop === last ? "all" : stops[stop] });
+  return html`<div class="control">
+    <div class="row">
+      <b>${controls.batch}</b>
+      ${field(controls.batchField, value, (text) => lab.change({ batch: text === controls.all ? "all" : ungrouped(text) }), "value")}
+      <span class="hint">${controls.ofRows(report.rows)}</span>
+    </div>
+    <div class="track">${slider(view, controls.batch, last, at, controls.batchValue(status.batch, report.rows), move)}</div>
+    <p class="hint ends"><span>${controls.stochastic}</span><span>${controls.fullBatch}</span></p>
+  </div>`;
+}
+
+export const mainControls = (view: View): Piece[] => [data(view), scaling(view), rate(view), batch(view)];

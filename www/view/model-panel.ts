@@ -1,0 +1,133 @@
+/** The target, the terms, and what each term is worth. */
+import { html, nothing, type TemplateResult } from "lit";
+import type { ColumnStatus } from "../generated/lab.js";
+import type { View } from "./context.js";
+import { values } from "./run-panel.js";
+import { field, menu, type Piece, settingMenu, tick } from "./widgets.js";
+
+const DEGREES = Array.from({ length: 12 }, (_, index): [string, string] => [
+  String(index + 1),
+  String(index + 1),
+]);
+/** Past this many features there are too many pairs to list; a product can still be typed. */
+const MOST_PAIRED = 4;
+
+/** The terms in use, without those made from `column`. */
+const without = ({ model }: View, column: string): string[] =>
+  model.terms.filter((term) => !term.columns.includes(column)).map((term) => term.name);
+
+function target(view: View): Piece {
+  const { text, model, scenario } = view;
+  if (!view.offers("y")) return nothing;
+  const names = model.columns
+    .filter((column) => column.numeric)
+    .map(({ name }): [string, string] => [name, name]);
+  const select = menu(view, text.controls.targetName, names, scenario.y, (y) => {
+    const x = without(view, y);
+    // A target cannot also be a feature; if it was the only one, the two change places.
+    return x.length === scenario.x.length ? { y } : { y, x: x.length > 0 ? x : [scenario.y] };
+  });
+  return html`<label class="row"><span>${text.controls.target}</span>${select}</label>`;
+}
+
+function feature(view: View, { name, numeric, levels, used }: ColumnStatus): TemplateResult {
+  const { scenario } = view;
+  // With an intercept, the first level is the one that the others are measured from.
+  const own = numeric ? [name] : levels.slice(Number(scenario.intercept)).map((level) => `${name}=${level}`);
+  const added = scenario.model === "sine" ? own : [...scenario.x, ...own];
+  return tick(view, name, used, (on) => ({ x: on ? added : without(view, name) }), "chip");
+}
+
+function termChip(view: View, label: string, term: string): TemplateResult {
+  const { x } = view.scenario;
+  const settings = (on: boolean) => ({ x: on ? [...x, term] : x.filter((other) => other !== term) });
+  return tick(view, label, x.includes(term), settings, "chip", view.text.controls.addTerm(term));
+}
+
+function shapes(view: View, column: string): TemplateResult {
+  const { text, model } = view;
+  const isPower = (index: number) => model.terms[index]?.power?.[0] === column;
+  const degree = Math.max(
+    0,
+    ...model.terms.map((term, index) => (isPower(index) ? (term.power?.[1] ?? 0) : 0)),
+  );
+  const select = menu(
+    view,
+    text.controls.degreeOf(column),
+    [["0", "0"], ...DEGREES],
+    String(degree),
+    (value) => {
+      const powers = Array.from({ length: Number(value) }, (_, index) =>
+        index ? `${column}^${index + 1}` : column,
+      );
+      const x = view.scenario.x.filter((_, index) => !isPower(index));
+      return {
+        x: x.toSpliced(
+          Math.max(
+            0,
+            model.terms.findIndex((_, index) => isPower(index)),
+          ),
+          0,
+          ...powers,
+        ),
+      };
+    },
+  );
+  return html`<div class="row shapes"><span title=${column}>${column}</span>
+    <label class="hint">${text.controls.degree} ${select}</label>
+    ${termChip(view, "√", `sqrt(${column})`)}${termChip(view, "log", `log(${column})`)}
+  </div>`;
+}
+
+function terms(view: View): Piece {
+  const { text, model, scenario, lab, engine } = view;
+  const { controls } = text;
+  if (!view.offers("x")) return nothing;
+  const candidates = model.columns.filter(
+    (column) => column.name !== scenario.y && (column.numeric || column.levels.length > 1),
+  );
+  const used =
+    scenario.model === "sine"
+      ? []
+      : model.columns.filter((column) => column.used && column.numeric).map(({ name }) => name);
+  const pairs =
+    used.length > MOST_PAIRED
+      ? []
+      : used.flatMap((second, at) => used.slice(0, at).map((first) => [first, second]));
+  return html`<fieldset><legend>${controls.features}</legend>
+      <div class="chips">${candidates.map((column) => feature(view, column))}</div>
+    </fieldset>
+    ${used.map((column) => shapes(view, column))}
+    ${
+      pairs.length > 0
+        ? html`<fieldset><legend>${controls.products}</legend>
+          <div class="chips">${pairs.map((pair) => termChip(view, pair.join("·"), pair.join("*")))}</div>
+        </fieldset>`
+        : nothing
+    }
+    <label class="stack"><span>${controls.terms}</span>${field(controls.terms, engine.text("x") ?? "", (x) => lab.change({ x }), "wide")}</label>`;
+}
+
+function ranges({ text: { controls, n }, model, scenario }: View): TemplateResult {
+  const span = (low: number, high: number) => controls.to(n.short(low, 2), n.short(high, 2));
+  const scaled = scenario.scaling !== "none" && scenario.scaling !== "whiten";
+  return html`<table class="ranges">
+    <thead><tr><td></td><th scope="col">${controls.range}</th>${scaled ? html`<th scope="col">${controls.scaledRange}</th>` : nothing}</tr></thead>
+    <tbody>${model.terms.map(
+      (
+        term,
+      ) => html`<tr><th scope="row" title=${term.label}>${term.label}</th><td>${span(term.summary.min, term.summary.max)}</td>
+        ${scaled && term.scaled ? html`<td>${span(...term.scaled)}</td>` : nothing}</tr>`,
+    )}</tbody>
+  </table>`;
+}
+
+export function modelPanel(view: View): TemplateResult {
+  const { text, scenario } = view;
+  const { controls } = text;
+  return html`${target(view)}${terms(view)}
+    ${view.offers("intercept") && scenario.model === "linear" ? tick(view, controls.intercept, scenario.intercept, (intercept) => ({ intercept })) : nothing}
+    ${view.offers("exact") ? tick(view, controls.exact, scenario.exact, (exact) => ({ exact })) : nothing}
+    ${values(view, 4, false)}${ranges(view)}
+    ${settingMenu(view, "model", controls.model, controls.models)}`;
+}

@@ -1,0 +1,50 @@
+/** The start, the number of steps, and the exact values at the playhead. */
+import { html, nothing, type TemplateResult } from "lit";
+import type { View } from "./context.js";
+import { lossName, meaning } from "./labels.js";
+import { field, type Piece, settingField } from "./widgets.js";
+
+function start(view: View): Piece {
+  const { text, status, report, lab } = view;
+  const { controls } = text;
+  if (!view.offers("start")) return nothing;
+  const fields = status.start.map((value, index) => {
+    const apply = (typed: string) =>
+      lab.change({ start: status.start.map((own, at) => (at === index ? `"${typed}"` : own)).join() });
+    return html`<label class="row"><span>${meaning(view, index)}</span>${field(controls.startOf(meaning(view, index)), String(value), apply)}</label>`;
+  });
+  return html`<h3>${controls.start}</h3>${fields}
+    <div class="chips">
+      <button @click=${() => lab.change({ start: "zero" })}>${controls.zero}</button>
+      <button title=${controls.continueHelp} @click=${() => {
+        lab.pause();
+        lab.change({ start: report.coefficients.join(), playhead: 0 });
+      }}>${controls.continue}</button>
+    </div>`;
+}
+
+export function values(view: View, digits: number, scaledToo: boolean): TemplateResult {
+  const { text, report, model, scenario, symbols } = view;
+  const { controls, n } = text;
+  const scaled = scenario.scaling !== "none";
+  const row = (name: string, now: number | null, best: number | null = null) =>
+    html`<tr><th scope="row" title=${name}>${name}</th><td>${n.steady(now, digits)}</td><td>${n.steady(best, digits)}</td></tr>`;
+  const heading = (title: string) =>
+    html`<tr><th colspan="3" scope="rowgroup" class="group">${title}</th></tr>`;
+  const termName = (index: number) =>
+    (scenario.model === "linear" && model.terms[index - symbols.lead]?.label) || meaning(view, index);
+  const parameters = report.theta.map((value, index) =>
+    row(symbols.parameters[index] ?? "", value, model.bestTheta[index]),
+  );
+  const coefficients = report.coefficients.map((value, index) =>
+    row(termName(index), value, report.best.coefficients[index]),
+  );
+  return html`<table>
+    <thead><tr><td></td><th scope="col">${controls.atStep(report.step)}</th><th scope="col">${controls.best}</th></tr></thead>
+    ${scaledToo ? html`<tbody>${row(lossName(view), report.loss, report.best.loss)}${scaled ? heading(controls.scaledParameters) : nothing}${parameters}</tbody>` : nothing}
+    ${scaled || !scaledToo ? html`<tbody>${scaled ? heading(controls.ownUnits) : nothing}${coefficients}</tbody>` : nothing}
+  </table>`;
+}
+
+export const runPanel = (view: View): TemplateResult =>
+  html`${values(view, 7, true)}${settingField(view, "steps", view.text.controls.steps)}${start(view)}`;

@@ -1,0 +1,50 @@
+/** The one sentence, and any remarks on the data. */
+import { html, nothing, type TemplateResult } from "lit";
+import type { Settings } from "../engine/session.js";
+import type { Change } from "../generated/lab.js";
+import type { View } from "./context.js";
+
+function settingsOf(change: Change): Settings {
+  if (change.kind === "scaling") return { scaling: change.scaling, rate: change.rate ?? undefined };
+  const { kind: _, ...settings } = change;
+  return settings;
+}
+
+function remarks({ text: { verdict }, model, report, scenario, symbols }: View): string[] {
+  const labels = (constant: boolean) =>
+    model.terms.filter((term) => term.collinear && term.constant === constant).map((term) => term.label);
+  const [constant, collinear] = [labels(true), labels(false)];
+  const flat =
+    report.rows < report.theta.length
+      ? [verdict.fewRows(report.rows, report.theta.length)]
+      : [
+          constant.length > 0 && verdict.constant(constant),
+          collinear.length > 0 && verdict.collinear(collinear),
+        ];
+  const uncentred = symbols.lead === 0 && scenario.scaling !== "none" && verdict.uncentred;
+  return [...flat, uncentred, ...model.skips.slice(0, 3).map(verdict.skipped)].filter(
+    (remark) => remark !== false,
+  );
+}
+
+export function verdict(view: View): TemplateResult {
+  const { text, status, scenario, report, model, lab } = view;
+  const { advice } = status;
+  const facts = {
+    rate: report.rate,
+    steps: scenario.steps,
+    terms: model.terms.map((term) => term.label),
+    scaled: scenario.scaling !== "none",
+    convex: scenario.model === "linear",
+  };
+  const cures = advice.cures.map((cure) => {
+    const [link, rest] = text.verdict.cure(cure, facts);
+    return html` <button class="link" @click=${() => lab.change(settingsOf(cure.change))}>${link}</button>${rest}.`;
+  });
+  const notes = remarks(view);
+  return html`<div class="verdict" data-verdict=${advice.verdict}>
+    <p class="sentence"><b>${text.verdict.headline(advice, facts)}</b> ${text.verdict.cause(advice.cause, facts)}${cures}
+      ${status.overflowed ? text.verdict.overflowed(status.lastStep) : nothing}</p>
+    ${notes.length > 0 ? html`<p class="remarks">${notes.join(" ")}</p>` : nothing}
+  </div>`;
+}

@@ -1,0 +1,145 @@
+/** Native controls, bound to settings. */
+import { html, noChange, nothing, svg, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import type { Settings } from "../engine/session.js";
+import type { Scenario } from "../generated/lab.js";
+import type { View } from "./context.js";
+
+export type Piece = TemplateResult | typeof nothing;
+
+export const typed = (event: Event): string => (event.target as HTMLInputElement).value;
+
+/** A control shows the scenario's value, except while the change that it asked for is under way. */
+export const shown = <T>({ lab }: View, value: T) => (lab.session.busy ? noChange : live(value));
+
+const ICONS = {
+  restart: "M3 3h2v10H3zM13 3v10L6 8z",
+  back: "M10.2 2.8 5 8l5.2 5.2 1.3-1.3L7.6 8l3.9-3.9z",
+  forward: "M5.8 2.8 11 8l-5.2 5.2-1.3-1.3L8.4 8 4.5 4.1z",
+  play: "M4 2.5v11L13.5 8z",
+  pause: "M4 3h3v10H4zM9 3h3v10H9z",
+  plus: "M7.2 3h1.6v4.2H13v1.6H8.8V13H7.2V8.8H3V7.2h4.2z",
+  minus: "M3 7.2h10v1.6H3z",
+  frame: "M2 2h4.5v1.5h-3v3H2zM9.5 2H14v4.5h-1.5v-3h-3zM2 9.5h1.5v3h3V14H2zM12.5 9.5H14V14H9.5v-1.5h3z",
+  close: "m4 3 4 4 4-4 1 1-4 4 4 4-1 1-4-4-4 4-1-1 4-4-4-4z",
+};
+
+export const icon = (name: keyof typeof ICONS): TemplateResult =>
+  html`<svg viewBox="0 0 16 16" aria-hidden="true">${svg`<path d=${ICONS[name]} />`}</svg>`;
+
+export const iconButton = (
+  name: keyof typeof ICONS,
+  label: string,
+  act: () => void,
+  disabled = false,
+): TemplateResult =>
+  html`<button class="icon" aria-label=${label} title=${label} aria-disabled=${disabled} @click=${act}>${icon(name)}</button>`;
+
+/** A text field that applies on Enter or on leaving it, and goes back to `value` if that is refused. */
+export function field(
+  label: string,
+  value: string,
+  apply: (text: string) => Promise<boolean> | undefined,
+  kind = "",
+): TemplateResult {
+  const change = async (event: Event) => {
+    const input = event.target as HTMLInputElement;
+    await apply(input.value.trim());
+    // By now the field has been drawn again, and its attribute holds the value in force.
+    requestAnimationFrame(() => {
+      input.value = input.defaultValue;
+    });
+  };
+  return html`<input type="text" class=${kind} aria-label=${label} autocomplete="off" spellcheck="false"
+    value=${value} .value=${value} @change=${change} @focus=${(event: Event) => (event.target as HTMLInputElement).select()} />`;
+}
+
+/** Whole numbers may be typed as they are printed: 1,000. */
+export const ungrouped = (text: string): string =>
+  /^\d{1,3}([, ]\d{3})+$/.test(text) && text[0] !== "0" ? text.replace(/\D/g, "") : text;
+
+export function settingField(view: View, key: keyof Scenario, label: string): Piece {
+  if (!view.offers(key)) return nothing;
+  const input = field(label, view.engine.text(key) ?? "", (text) =>
+    view.lab.change({ [key]: ungrouped(text) }),
+  );
+  return html`<label class="row"><span>${label}</span>${input}</label>`;
+}
+
+export const options = (view: View, names: [string, string][], chosen: string): TemplateResult[] =>
+  names.map(
+    ([value, name]) =>
+      html`<option value=${value} .selected=${shown(view, value === chosen)}>${name}</option>`,
+  );
+
+export function menu(
+  view: View,
+  label: string,
+  names: [string, string][],
+  chosen: string,
+  settings: (value: string) => Settings,
+): TemplateResult {
+  return html`<select aria-label=${label} @change=${(event: Event) => view.lab.change(settings(typed(event)))}>
+    ${options(view, names, chosen)}
+  </select>`;
+}
+
+export function settingMenu(
+  view: View,
+  key: keyof Scenario,
+  label: string,
+  names: Record<string, string>,
+): Piece {
+  if (!view.offers(key)) return nothing;
+  const select = menu(view, label, Object.entries(names), String(view.scenario[key]), (value) => ({
+    [key]: value,
+  }));
+  return html`<label class="stack"><span>${label}</span>${select}</label>`;
+}
+
+/** A checkbox; `kind` is "chip" for one that looks like a button. */
+export function tick(
+  view: View,
+  label: string,
+  on: boolean,
+  settings: (on: boolean) => Settings,
+  kind = "tick",
+  name = label,
+): TemplateResult {
+  const change = (event: Event) => view.lab.change(settings((event.target as HTMLInputElement).checked));
+  return html`<label class=${kind} title=${name}>
+    <input type="checkbox" aria-label=${name} .checked=${shown(view, on)} @change=${change} /><span>${label}</span>
+  </label>`;
+}
+
+/** A range input over `stops` + 1 places. The plots' axes hold still while it is dragged. */
+export function slider(
+  view: View,
+  label: string,
+  stops: number,
+  at: number,
+  spoken: string,
+  move: (stop: number) => void,
+): TemplateResult {
+  const release = () => view.lab.hold(false);
+  return html`<input type="range" aria-label=${label} aria-valuetext=${spoken} min="0" max=${stops} .value=${shown(view, String(at))}
+    @input=${(event: Event) => move(Number(typed(event)))}
+    @pointerdown=${() => view.lab.hold(true)} @pointerup=${release} @pointercancel=${release} @blur=${release} />`;
+}
+
+/** Its contents are drawn only while it is open. */
+export function disclosure(
+  { lab }: View,
+  name: string,
+  title: string,
+  contents: () => unknown,
+): TemplateResult {
+  const toggle = (event: Event) => {
+    if ((event.target as HTMLDetailsElement).open) lab.open.add(name);
+    else lab.open.delete(name);
+    lab.refresh();
+  };
+  return html`<details ?open=${lab.open.has(name)} @toggle=${toggle}>
+    <summary>${title}</summary>${lab.open.has(name) ? html`<div class="contents">${contents()}</div>` : nothing}
+  </details>`;
+}

@@ -1,0 +1,160 @@
+/** This step, in numbers: each formula, with the values that a student would get by hand. */
+import { html, nothing, type TemplateResult } from "lit";
+import type { Workings } from "../generated/lab.js";
+import { lowered } from "../text/numbers.js";
+import type { View } from "./context.js";
+import { equation } from "./labels.js";
+import {
+  brackets,
+  column,
+  equals,
+  formula,
+  group,
+  type Math,
+  name,
+  number,
+  op,
+  over,
+  power,
+  root,
+  transposed,
+} from "./math.js";
+import { iconButton } from "./widgets.js";
+
+const DIGITS = 6;
+/** Longer vectors and wider rows are cut short. */
+const MOST = 5;
+
+const value = ({ text }: View, amount: number | null) => number(text.n.short(amount, DIGITS));
+
+function vector(view: View, amounts: (number | null)[]): Math {
+  const entries = amounts.slice(0, MOST).map((amount) => value(view, amount));
+  return column(amounts.length > MOST ? [...entries, name("⋮")] : entries);
+}
+
+const parameters = ({ symbols }: View): Math =>
+  symbols.vector.includes(",") ? column(symbols.vector.split(", ").map(name)) : name(symbols.vector);
+
+function hypothesis({ scenario, symbols }: View): Math {
+  if (scenario.model === "sine")
+    return [name("a"), op("·"), name("sin"), brackets(name("b"), op("·"), name("x"))];
+  if (scenario.notation !== "wb") return [transposed(symbols.vector), name("x")];
+  return [name("w"), op("·"), name("x"), ...(symbols.lead ? [op("+"), name("b")] : [])];
+}
+
+function predictions(view: View, { rows, count }: Workings): TemplateResult {
+  const { text, symbols, scenario } = view;
+  // The sine model has no column of ones.
+  const from = scenario.model === "sine" ? 1 : 0;
+  const shown = (rows[0]?.x ?? []).slice(from, MOST).map((_, index) => index + from);
+  const cut = (rows[0]?.x.length ?? 0) > MOST;
+  const cell = (amount: number | null = null) => html`<td>${text.n.short(amount, DIGITS)}</td>`;
+  const heads = [
+    ...shown.map((index) => `x${lowered(index + 1 - symbols.lead)}`),
+    ...(cut ? ["…"] : []),
+    symbols.prediction,
+    "y",
+    "r",
+  ];
+  return html`<p>${formula(name(symbols.prediction), equals, hypothesis(view))}
+      ${formula(name("r"), equals, name(symbols.prediction), op("−"), name("y"))}</p>
+    <table>
+      <thead><tr><th scope="col">${text.workings.row}</th>${heads.map((head) => html`<th scope="col">${head}</th>`)}</tr></thead>
+      <tbody>${rows.map(
+        (
+          row,
+        ) => html`<tr><th scope="row">${row.number}</th>${shown.map((index) => cell(row.x[index]))}${cut ? html`<td>…</td>` : nothing}
+          ${cell(row.prediction)}${cell(row.y)}${cell(row.residual)}</tr>`,
+      )}</tbody>
+    </table>
+    ${count > rows.length ? html`<p class="hint">${text.workings.moreRows(count - rows.length)}</p>` : nothing}`;
+}
+
+/** The loss, and the factor before Xᵀr in its gradient, from symbols or from numbers alike. */
+function convention({ scenario }: View, squares: Math, rows: Math, loss: Math): { loss: Math; factor: Math } {
+  const [one, two] = [number("1"), number("2")];
+  switch (scenario.loss) {
+    case "half-mse":
+      return { loss: over(squares, group(two, op("·"), rows)), factor: over(one, rows) };
+    case "mse":
+      return { loss: over(squares, rows), factor: over(two, rows) };
+    case "rmse":
+      return { loss: root(over(squares, rows)), factor: over(one, group(rows, op("·"), loss)) };
+    case "half-sse":
+      return { loss: over(squares, two), factor: [] };
+  }
+}
+
+export function workings(view: View): TemplateResult {
+  const { text, engine, scenario, report, symbols } = view;
+  const words = text.workings;
+  const step = engine.workings();
+  const symbolic = convention(
+    view,
+    [name("Σ"), power(name("r"), number("2"))],
+    name(symbols.rows),
+    name("J"),
+  );
+  const filled = convention(view, value(view, step.squares), value(view, step.count), value(view, step.loss));
+  const sine = scenario.model === "sine";
+  const gradient = group(name("∇"), name("J"));
+  const part = (title: string, ...contents: unknown[]) =>
+    html`<div class="part"><h3>${title}</h3>${contents}</div>`;
+  const line = (...parts: Math[]) => html`<p>${formula(...parts)}</p>`;
+  const hint = (wanted: boolean, ...contents: unknown[]) =>
+    wanted ? html`<p class="hint">${contents}</p>` : nothing;
+  const close = () => view.lab.change({ panels: togglePanel(view, false) });
+  return html`<section class="workings" aria-label=${words.title}>
+    <div class="line"><b>${words.title}</b><span class="hint">${text.controls.atStep(report.step)}</span>
+      ${view.offers("panels") ? iconButton("close", words.close, close) : nothing}</div>
+    <div class="parts">
+      ${part(words.predict, predictions(view, step))}
+      ${part(
+        words.measure,
+        line(name("J"), equals, symbolic.loss),
+        line(equals, filled.loss),
+        line(equals, value(view, step.loss)),
+        hint(step.fullGradient !== null, words.overBatch(step.count)),
+      )}
+      ${part(
+        words.gradient,
+        line(gradient, equals, symbolic.factor, transposed(sine ? "G" : "X"), name("r")),
+        line(equals, filled.factor, vector(view, step.sums), equals, vector(view, step.gradient)),
+        hint(scenario.loss === "rmse", words.chainRule),
+        hint(sine, words.sineColumns),
+        hint(
+          step.fullGradient !== null,
+          words.fullGradient,
+          " ",
+          formula(vector(view, step.fullGradient ?? [])),
+        ),
+      )}
+      ${part(
+        words.update,
+        line(parameters(view), op("←"), parameters(view), op("−"), name(symbols.rate), op("·"), gradient),
+        step.next
+          ? line(
+              vector(view, report.theta),
+              op("−"),
+              value(view, step.rate),
+              vector(view, step.gradient),
+              equals,
+              vector(view, step.next),
+            )
+          : [line(parameters(view), equals, vector(view, report.theta)), hint(true, words.lastStep)],
+        hint(
+          scenario.scaling !== "none",
+          words.scaled,
+          " ",
+          html`<span class="equation">${equation(view, report.coefficients)}</span>`,
+        ),
+      )}
+    </div>
+  </section>`;
+}
+
+/** The panels, with this one shown or not. */
+export function togglePanel(view: View, on: boolean): string {
+  const others = (["contour", "fit", "loss", "verdict"] as const).filter(view.shows);
+  return [...others, ...(on ? ["numbers"] : [])].join() || "none";
+}
