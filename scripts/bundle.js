@@ -11,8 +11,9 @@ mkdirSync(generated, { recursive: true });
 for (const file of ["lab.js", "lab.d.ts"]) renameSync(join(staging, file), join(generated, file));
 rmSync(join(staging, "lab_bg.wasm.d.ts"), { force: true });
 
-// Trunk leaves its own link in the page when it injects no script.
+// Naming every script in the page lets them load side by side.
+const preloads = (await bundle(staging)).map((file) => `    <link rel="modulepreload" href="${file}" />\n`);
 const page = join(staging, "index.html");
-writeFileSync(page, readFileSync(page, "utf8").replace(/^\s*(<link data-trunk[^>]*>)?\n/gm, ""));
-
-await bundle(staging);
+// Trunk leaves its own link in the page when it injects no script.
+const html = readFileSync(page, "utf8").replace(/^\s*(<link data-trunk[^>]*>)?\n/gm, "");
+writeFileSync(page, html.replace("  </head>", `${preloads.join("")}  </head>`));

@@ -1,5 +1,6 @@
 /** Bundles the TypeScript and styles in www/. */
 import { readFile } from "node:fs/promises";
+import { basename } from "node:path";
 import { build, transform } from "esbuild";
 import { root } from "./shell.js";
 
@@ -18,18 +19,39 @@ const styles = {
   },
 };
 
-/** @param {string} outdir */
+/** A template's indentation means nothing on the page. @type {import("esbuild").Plugin} */
+const templates = {
+  name: "templates",
+  setup(bundler) {
+    bundler.onLoad({ filter: /www.view.*\.ts$/ }, async ({ path }) => ({
+      contents: (await readFile(path, "utf8")).replace(/^ +/gm, ""),
+      loader: "ts",
+    }));
+  },
+};
+
+/** @type {import("esbuild").BuildOptions} */
+const common = {
+  absWorkingDir: root,
+  bundle: true,
+  format: "esm",
+  target: "es2022",
+  charset: "utf8",
+  minify: true,
+  plugins: [styles, templates],
+};
+
+/** Gives the scripts that the page needs before its first picture. @param {string} outdir */
 export async function bundle(outdir) {
-  await build({
-    absWorkingDir: root,
-    entryPoints: ["www/descent-lab.ts", "www/page.ts"],
-    external: ["./descent-lab.js"],
-    bundle: true,
-    format: "esm",
-    target: "es2022",
-    charset: "utf8",
-    minify: true,
-    plugins: [styles],
+  await build({ ...common, outdir, entryPoints: ["www/page.ts"], external: ["./descent-lab.js"] });
+  const { metafile } = await build({
+    ...common,
     outdir,
+    entryPoints: ["www/descent-lab.ts"],
+    splitting: true,
+    metafile: true,
   });
+  const entry = Object.values(metafile.outputs).find(({ entryPoint }) => entryPoint === "www/descent-lab.ts");
+  const shared = entry?.imports.filter(({ kind }) => kind === "import-statement") ?? [];
+  return ["descent-lab.js", ...shared.map(({ path }) => basename(path))];
 }

@@ -34,7 +34,7 @@ pub fn named<K: Keyword>(name: &str) -> Option<K> {
 }
 
 /// The candidate that `typed` most likely meant, if any is close.
-pub fn nearest<'a>(typed: &str, candidates: &mut dyn Iterator<Item = &'a str>) -> Option<String> {
+pub fn nearest(typed: &str, candidates: &mut dyn Iterator<Item = &str>) -> Option<String> {
     let typed: String = typed.chars().take(80).collect::<String>().to_ascii_lowercase();
     let distance = |candidate: &str| {
         let candidate = candidate.to_ascii_lowercase();

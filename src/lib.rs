@@ -13,6 +13,7 @@
 //! # Ok::<(), descent_lab::Fault>(())
 //! ```
 
+pub mod decimal;
 pub mod fault;
 pub mod keyword;
 pub mod limits;

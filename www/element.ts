@@ -34,9 +34,9 @@ export class DescentLab extends LitElement {
 
   /** Replaces the scenario with the one in a link, or in a link's fragment. */
   open(link: string): Promise<void> {
-    const opening = this.#change((engine) => engine.open(link.slice(link.indexOf("#") + 1)));
-    this.#lab.attempt(opening.catch((error: Error) => Promise.reject(error.cause ?? error)));
-    return opening;
+    const opening = this.#lab.session.change((engine) => engine.open(link.slice(link.indexOf("#") + 1)));
+    this.#begin(this.#lab.attempt(opening));
+    return opening.catch(this.#fail);
   }
 
   /** Reads a table, and makes it the data. */
@@ -116,12 +116,12 @@ export class DescentLab extends LitElement {
     return this.shadowRoot ?? this.attachShadow({ mode: "open" });
   }
 
-  /** Runs the attributes' scenario, or the default one beside a message if that is refused. */
-  #begin(): void {
+  /** Runs the `first` change or the attributes' scenario, or the default one beside a message if that is refused. */
+  #begin(first?: Promise<unknown>): void {
     if (this.#began) return;
     const { session, painter } = this.#lab;
     this.#watcher.observe(this, { attributes: true });
-    this.#began = this.#lab.change(settingsIn(this, this.getAttributeNames())).then(async () => {
+    this.#began = (first ?? this.#lab.change(settingsIn(this, this.getAttributeNames()))).then(async () => {
       if (!session.state) await session.configure({});
       await this.updateComplete;
       painter.flush();

@@ -30,7 +30,7 @@ impl Table {
 }
 
 fn number(cell: &str) -> Option<f64> {
-    if matches!(cell, "" | "NA" | "?") { Some(f64::NAN) } else { cell.parse().ok() }
+    if matches!(cell, "" | "NA" | "?") { Some(f64::NAN) } else { crate::decimal::parse(cell) }
 }
 
 fn values(lines: &[Vec<&str>], column: usize) -> Values {

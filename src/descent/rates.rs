@@ -2,6 +2,7 @@
 
 use super::optimizer::Optimizer;
 use super::run::Plan;
+use crate::decimal::round_to;
 use crate::model::{Loss, Problem, Regression, Scaling, Shape, finite};
 
 /// For full batches. Neither exists for the sine model or an adaptive optimizer.
@@ -86,10 +87,6 @@ fn batch_curvature(problem: &Problem, plan: &Plan) -> f64 {
     // Whitening stretches the directions in which the rows vary least, and with them the odd row.
     let row = if transform.mixing.is_some() { row.max(typical * typical) } else { row };
     let size = if plan.loss == Loss::HalfSse { batching.size } else { batching.smallest() } as f64;
-    row * (1.0 - size / batching.rows as f64) / size
-}
-
-/// `value` to `digits` significant digits, as the nearest `f64` to that decimal.
-pub fn round_to(value: f64, digits: usize) -> f64 {
-    format!("{value:.*e}", digits - 1).parse().unwrap_or(value)
+    // Dividing by the size itself would be stable, but so noisy as to hide the way down.
+    row * (1.0 - size / batching.rows as f64) / libm::pow(size, 0.7)
 }

@@ -3,7 +3,8 @@
 use super::cure::{Change, Cure};
 use super::stretch::Stretch;
 use super::trial::Trial;
-use crate::descent::{Judgement, Optimizer, Verdict, round_to};
+use crate::decimal::round_to;
+use crate::descent::{Judgement, Optimizer, Verdict};
 use crate::model::{Loss, finite};
 use crate::pace::Pace;
 use serde::Serialize;

@@ -1,7 +1,8 @@
 //! Changes that would make a run go better, each with what it would achieve where that is known.
 
 use super::trial::{Trial, plan};
-use crate::descent::{Forecast, Plan, Run, auto_rate, round_to};
+use crate::decimal::round_to;
+use crate::descent::{Forecast, Plan, Run, auto_rate};
 use crate::limits::Limit;
 use crate::model::Scaling;
 use crate::pace::Pace;

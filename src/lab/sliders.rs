@@ -1,6 +1,7 @@
 //! The stops and marks of the learning-rate slider.
 
 use super::trial::Trial;
+use crate::decimal::scaled;
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -37,9 +38,10 @@ impl RateSlider {
             4.0 * trial.auto_rate()
         });
         let top = libm::log10(anchor).floor().clamp(-300.0, 300.0) as i32 + 1;
-        let stop = |digits: u8, power: i32| format!("{digits}e{power}").parse().unwrap_or(1.0);
-        let decades = (top - DECADES..top).flat_map(|power| DECADE.map(|digits| stop(digits, power - 1)));
-        let stops: Vec<f64> = decades.chain([stop(1, top)]).collect();
+
+        let decades =
+            (top - DECADES..top).flat_map(|power| DECADE.map(|digits| scaled(digits.into(), power - 1)));
+        let stops: Vec<f64> = decades.chain([scaled(1, top)]).collect();
         let place = |rate: f64| {
             let below = stops.partition_point(|&stop| stop <= rate).clamp(1, stops.len() - 1) - 1;
             let between = (rate - stops[below]) / (stops[below + 1] - stops[below]);

@@ -60,9 +60,10 @@ impl Stretch {
         });
         let spans: Vec<_> = spans.chain((transform.lead == 1).then_some((None, 1.0))).collect();
         let by_size = |a: &&(Option<usize>, f64), b: &&(Option<usize>, f64)| a.1.total_cmp(&b.1);
-        // Of equal spans, a term is named rather than the intercept, which stands last.
+        // Two terms that differ widely are named rather than a term and the intercept.
         let (wide, narrow) = (spans.iter().max_by(by_size)?, spans.iter().min_by(by_size)?);
-        let narrow = spans.iter().find(|span| span.1 <= 2.0 * narrow.1 && span.0 != wide.0).unwrap_or(narrow);
+        let narrowest_term = spans.iter().filter(|span| span.0.is_some()).min_by(by_size)?;
+        let narrow = if wide.1 > 3.0 * narrowest_term.1 { narrowest_term } else { narrow };
         let stretch = if matches!(problem.scaling, Scaling::Range | Scaling::MinMax) {
             Self::Range { deviation: narrow.1 }
         } else if now / centred > centred / standard {

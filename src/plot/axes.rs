@@ -23,7 +23,7 @@ impl Scale {
     }
 
     fn upright_ticks(self, low: f64, high: f64, area: Rect, look: &Look) -> Vec<(f64, String)> {
-        self.ticks(low, high, (area.size().y / (3.4 * look.em)).max(3.5))
+        self.ticks(low, high, (area.size().y / (2.5 * look.em)).max(4.0))
     }
 }
 

@@ -9,7 +9,7 @@ use super::geometry::{Map, Point, Rect, at};
 use super::plane::Plane;
 use super::style::Look;
 use super::{Scene, fit, loss, profile};
-use crate::descent::round_to;
+use crate::decimal::round_to;
 use crate::keyword::keywords;
 use crate::lab::Trial;
 use crate::model::finite;
@@ -212,7 +212,7 @@ impl Board {
             problem.coefficients(&self.plane.lift(&self.trial.run.plan.start, map.inverse().point(place)));
         let landing = |start: &[f64]| map.point(self.plane.project(&problem.theta(start)));
         let rounded = |digits| exact.iter().map(|&value| round_to(value, digits)).collect::<Vec<f64>>();
-        (3..=17).map(rounded).find(|start| (landing(start) - landing(&exact)).length() < 0.75)
+        (3..=15).map(rounded).find(|start| (landing(start) - landing(&exact)).length() < 0.75)
     }
 
     pub fn pan(&mut self, by: Point) {

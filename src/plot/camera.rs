@@ -41,7 +41,8 @@ impl Camera {
                 .length()
                 .max(problem.design.yardstick().sqrt() / bowl.x.length().max(bowl.y.length()));
             if fitted || (best - frame.centre()).length() < OUT_OF_REACH * size {
-                frame = frame.with(best);
+                // Some room past the best fit lets the nearest rings close.
+                frame = frame.with(best).with(start.toward(best, 1.28));
             }
             let aspect = bowl.y.length() / bowl.x.length();
             let aspect = if fitted && aspect.is_normal() { aspect.clamp(1e-100, 1e100) } else { 1.0 };

@@ -51,7 +51,7 @@ pub(super) fn draw(scene: &Scene, plane: &Plane, camera: &Camera, morph: Option<
             let gap = (figure.area.size().length() / 21.0).max(look.size(22.0));
             figure.ellipses(
                 ellipses.as_ref(),
-                gap * libm::exp2((libm::log2(camera.zoom) + 0.5).rem_euclid(1.0) - 0.5),
+                gap * camera.zoom / libm::pow(2.0, libm::log2(camera.zoom).round()),
             );
         }
     }

@@ -74,11 +74,16 @@ fn along(figure: &mut Figure, scene: &Scene, view: &FitView, map: &Map, column: 
         xs.map(|x| map.point(at(x, predictor.at(&mut view.terms_at(design, x))))).collect()
     };
 
-    points(figure, &view.sample.iter().map(|&row| place(row)).collect::<Vec<_>>(), palette.data);
-    let best = curve(&problem.best.theta);
+    let places: Vec<Point> = view.sample.iter().map(|&row| place(row)).collect();
     if trial.scenario.exact {
+        let best = curve(&problem.best.theta);
         figure.dashed(&best, palette.ink.faded(0.8), 1.2);
+        if let Some(&end) = figure.clipped(&best).last().and_then(|run| run.last()) {
+            places.iter().filter(|_| places.len() <= MOST_RESIDUALS).for_each(|&place| figure.reserve(place));
+            figure.label(end, at(-1.0, -0.8), &look.labels.best, palette.ink);
+        }
     }
+    points(figure, &places, palette.data);
     figure.end_backdrop();
 
     let (predictor, lit) = (Predictor::new(problem, &scene.theta), batch(scene));
@@ -104,11 +109,6 @@ fn along(figure: &mut Figure, scene: &Scene, view: &FitView, map: &Map, column: 
             .find(|point| !point.y.is_nan())
             .is_none_or(|point| point.y < figure.area.min.y);
         figure.beyond(at(0.0, if above { -1.0 } else { 1.0 }), &look.labels.off_chart, palette.accent);
-    }
-    if let Some(&end) =
-        figure.clipped(&best).last().and_then(|run| run.last()).filter(|_| trial.scenario.exact)
-    {
-        figure.label(end, at(-1.0, -0.8), &look.labels.best, palette.ink);
     }
 }
 

@@ -42,7 +42,12 @@ impl FitView {
         });
         let means = means.collect();
 
-        let (bottom, top) = padded(design.y.min, design.y.max, 0.08, 0.14);
+        // A curve is drawn well past the data, to show where it is heading.
+        let straight = design
+            .terms
+            .iter()
+            .all(|term| matches!(term.factors[..], [one] if one.function == Function::Power(1)));
+        let (bottom, top) = padded(design.y.min, design.y.max, 0.08, if straight { 0.14 } else { 0.35 });
         let (left, right) = match along.and_then(|column| table.columns[column].numbers()) {
             None => (bottom, top),
             Some(numbers) => {
@@ -59,11 +64,6 @@ impl FitView {
                         sample[slot] = row;
                     }
                 }
-                // A curve is drawn well past the data, to show where it is heading.
-                let straight = design
-                    .terms
-                    .iter()
-                    .all(|term| matches!(term.factors[..], [one] if one.function == Function::Power(1)));
                 let value = |row: usize| numbers[design.rows[row] as usize];
                 padded(value(least), value(most), 0.06, if straight { 0.08 } else { 0.3 })
             }

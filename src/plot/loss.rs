@@ -44,8 +44,11 @@ pub(super) fn window(trial: &Trial, position: f64) -> Rect {
         }
         (None, _) => run.last(),
     };
-    let ahead = if log || trial.twin.is_some() { eventful as f64 } else { position.min(eventful as f64) };
+    let ahead = if log { eventful as f64 } else { position.min(eventful as f64) };
     let fewest = if trial.judgement.verdict == Verdict::Diverged { 20 } else { FEWEST };
+    // Beside the full batch, there must be room for a few of its steps.
+    let epoch = run.plan.batching.filter(|_| trial.twin.is_some()).map_or(1, |batching| batching.per_epoch());
+    let fewest = fewest.max(4 * epoch);
     let steps = (1.25 * ahead).max(fewest as f64).min(run.plan.steps.max(1) as f64);
     let right = work(trial, run, steps.ceil() as usize) * steps / steps.ceil();
 
@@ -101,6 +104,7 @@ pub(super) fn draw(scene: &Scene, window: Rect) -> (Figure, Map) {
     };
     let floor = map.point(at(0.0, height(trial, mark))).y;
     figure.dashed(&[at(area.min.x, floor), at(area.max.x, floor)], palette.ink.faded(0.7), 1.0);
+    figure.label(at(area.max.x, floor), at(-1.0, -0.6), name, palette.ink);
     figure.end_backdrop();
 
     // How many of a run's steps are in view, and how many share a pixel and a half.
@@ -158,6 +162,6 @@ pub(super) fn draw(scene: &Scene, window: Rect) -> (Figure, Map) {
         figure.arrowhead(at(area.max.x + look.size(8.0), now.y), at(1.0, 0.0), palette.accent);
     }
     figure.playhead(now);
-    figure.label(at(area.max.x, floor), at(-1.0, -0.6), name, palette.ink);
+
     (figure, map)
 }

@@ -74,11 +74,16 @@ impl Figure {
         let inside = Rect { min: self.area.min + half, max: self.area.max - half };
         let beside = |side: Point| Rect::around(point, half + at(gap, gap * 0.9)).edge(side.unit());
         let place = |side: Point| Rect::around(inside.clamp(beside(side)), half);
+        let farther = sides.map(|side| Rect::around(inside.clamp(point.toward(beside(side), 1.9)), half));
         let free = |place: &Rect| {
             !place.grown(2.0).contains(point) && !self.taken.iter().any(|taken| taken.overlaps(*place))
         };
-        if let Some(place) =
-            sides.into_iter().map(place).find(free).filter(|_| inside.size().x > 0.0 && inside.size().y > 0.0)
+        if let Some(place) = sides
+            .map(place)
+            .into_iter()
+            .chain(farther)
+            .find(free)
+            .filter(|_| inside.size().x > 0.0 && inside.size().y > 0.0)
         {
             // A short, thick line with round ends makes a plate that keeps the words clear of what is under them.
             let reach = at((half.x - 0.7 * half.y).max(0.1), 0.0);

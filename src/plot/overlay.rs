@@ -29,7 +29,8 @@ pub(super) fn draw(figure: &mut Figure, scene: &Scene, plane: &Plane, map: &Map)
         if ellipses.roundness > 1e-9 {
             figure.ring(lowest, 4.5, ink);
         } else {
-            figure.dashed(&ellipses.outline(0.0)[..].split_at(ellipses.outline(0.0).len() / 2).0, ink, 1.2);
+            let floor = ellipses.outline(0.0);
+            figure.dashed(&floor[..floor.len() / 2], ink, 1.2);
         }
         figure.label(lowest, lowest - now, &look.labels.batch, ink);
     }

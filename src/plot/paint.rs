@@ -5,7 +5,7 @@ use super::geometry::Point;
 use super::style::Ink;
 use plotters::backend::DrawingBackend;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
-use plotters::style::{Color, FontDesc, FontStyle, FontTransform, RGBAColor};
+use plotters::style::{Color, FontDesc, FontFamily, FontStyle, FontTransform, RGBAColor};
 use plotters_backend::DrawingErrorKind;
 use std::ops::Range;
 
@@ -52,7 +52,7 @@ impl Figure {
                     let side = [HPos::Left, HPos::Center, HPos::Right][(align + 1) as usize];
                     let turn = if *upright { FontTransform::Rotate270 } else { FontTransform::None };
                     let font = FontDesc::new(
-                        self.look.font.as_str().into(),
+                        FontFamily::Name(&self.look.font),
                         (self.look.em * FINE).round(),
                         FontStyle::Normal,
                     );

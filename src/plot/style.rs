@@ -21,7 +21,7 @@ impl Ink {
     }
 }
 
-#[derive(Clone, Debug, Default, Deserialize, Tsify)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Tsify)]
 pub struct Palette {
     pub paper: Ink,
     pub ink: Ink,
@@ -36,7 +36,7 @@ pub struct Palette {
 }
 
 /// In `far`, `{}` stands for the distance.
-#[derive(Clone, Debug, Default, Deserialize, Tsify)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Labels {
     pub x: String,
@@ -51,7 +51,7 @@ pub struct Labels {
 }
 
 /// Sizes are in CSS pixels.
-#[derive(Clone, Debug, Deserialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Tsify)]
 pub struct Look {
     pub width: f64,
     pub height: f64,

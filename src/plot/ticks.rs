@@ -1,5 +1,6 @@
 //! Round numbers along an axis. They are kept as whole digits and a power of ten, so none has a tail of rounding.
 
+use crate::decimal::{scaled, split};
 use crate::model::superscript;
 
 /// The ticks from `low` to `high`, no more than about `most` of them. `whole` rules out fractions.
@@ -9,12 +10,12 @@ pub fn ticks(low: f64, high: f64, most: f64, whole: bool) -> Vec<(f64, String)> 
         return Vec::new();
     }
     let power = libm::log10(rough).floor() as i32;
-    let unit = libm::exp10(power.into());
+    let unit = scaled(1, power);
     let (digit, power) = [1, 2, 5]
         .into_iter()
         .find(|&digit| f64::from(digit) * unit >= rough)
         .map_or((1, power + 1), |digit| (digit, power));
-    let stride = f64::from(digit) * libm::exp10(power.into());
+    let stride = f64::from(digit) * scaled(1, power);
     let (first, last) = ((low / stride - 1e-9).ceil() as i64, (high / stride + 1e-9).floor() as i64);
     let largest = first.abs().max(last.abs()) * i64::from(digit);
     (first..=last)
@@ -24,8 +25,7 @@ pub fn ticks(low: f64, high: f64, most: f64, whole: bool) -> Vec<(f64, String)> 
 
 /// A positive number to two digits.
 pub fn rounded(value: f64) -> String {
-    let power = libm::log10(value).floor().clamp(-300.0, 300.0) as i32 - 1;
-    let digits = (value / libm::exp10(power.into())).round().min(100.0) as i64;
+    let (digits, power) = split(value, 2);
     decimal(digits, power, digits)
 }
 

@@ -105,6 +105,7 @@ impl Trace {
 struct Tracer {
     trace: Trace,
     area: Rect,
+    nearby: Rect,
     anchor: Point,
     lines: Visits,
     dots: Visits,
@@ -119,6 +120,7 @@ impl Tracer {
         Self {
             trace,
             area,
+            nearby: area.grown(area.size().length() / 2.0),
             anchor,
             lines: Visits::new(area),
             dots: Visits::new(area),
@@ -129,6 +131,10 @@ impl Tracer {
 
     fn reach(&mut self, point: Point, always: bool, dotted: bool) {
         let anchor = std::mem::replace(&mut self.anchor, point);
+        // Once a diverging run is far out, its passes through the view would only hatch it.
+        if !(self.area.contains(anchor) || self.area.contains(point) || self.nearby.contains(point)) {
+            return;
+        }
         let Some((from, to)) = self.area.clip(anchor, point) else { return };
         if to != point && from == anchor && self.trace.exit.is_none() {
             self.trace.exit = Some((to, (to - from).unit()));

@@ -37,7 +37,7 @@ impl Value {
     pub fn number(&self) -> Option<f64> {
         match self {
             Self::Number(number) => Some(*number),
-            Self::Text(text) => text.trim().replace('−', "-").parse().ok(),
+            Self::Text(text) => crate::decimal::parse(&text.trim().replace('−', "-")),
             Self::Flag(_) | Self::List(_) => None,
         }
         .filter(|number: &f64| number.is_finite())

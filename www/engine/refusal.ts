@@ -6,6 +6,7 @@ export type Trouble =
   | { kind: "unreachable"; url: string }
   | { kind: "httpStatus"; url: string; status: number }
   | { kind: "wasmRefused"; reason: string }
+  | { kind: "scriptMissing"; reason: string }
   | { kind: "notReady" }
   | { kind: "crashed"; reason: string };
 

@@ -31,3 +31,9 @@ export function viewOf(lab: Controller, state: State, engine: Engine): View {
     shows: (panel) => among(scenario.panels, panel),
   };
 }
+
+/** The panels, with the numbers shown or not. */
+export function togglePanel(view: View, on: boolean): string {
+  const others = (["contour", "fit", "loss", "verdict"] as const).filter(view.shows);
+  return [...others, ...(on ? ["numbers"] : [])].join() || "none";
+}

@@ -11,17 +11,18 @@ const NEEDS_FITTING = 15;
 const isMiniBatch = ({ status, report }: View): boolean => status.batch < report.rows;
 const key = (kind: string, name: string): TemplateResult => html`<span class="key ${kind}">${name}</span>`;
 
-function figure(
-  plot: Plot,
-  title: string,
-  readout: unknown,
-  note: unknown,
-  body: TemplateResult,
-): TemplateResult {
+interface Caption {
+  title: string;
+  readout: unknown;
+  note: unknown;
+  tools?: unknown;
+}
+
+function figure(plot: Plot, { title, readout, note, tools }: Caption, body: TemplateResult): TemplateResult {
   return html`<figure class=${plot}>
     <figcaption>
       <div class="line"><b>${title}</b><span class="readout">${readout}</span></div>
-      <div class="note">${note}</div>
+      <div class="line"><div class="note">${note}</div>${tools}</div>
     </figcaption>
     ${body}
   </figure>`;
@@ -51,7 +52,7 @@ function planeMenus(view: View): Piece {
   const second = menu(view, text.plots.up, names, String(up), (value) => ({
     plane: [Number(value) === across ? up : across, Number(value)],
   }));
-  return html`${first}${views.pair ? second : nothing}`;
+  return html`<span class="hint">${text.plots.planeShort}</span>${first}${views.pair ? second : nothing}`;
 }
 
 export function contour(view: View): TemplateResult {
@@ -86,17 +87,21 @@ export function contour(view: View): TemplateResult {
           : nothing
       }
     </div>
-    <div class="tools">
-      ${planeMenus(view)}
-      ${fittable ? tick(view, plots.fitAxes, scenario.axes === "fit", (on) => ({ axes: on ? "fit" : "equal" }), "chip") : nothing}
-      ${iconButton("minus", plots.zoomOut, () => gestures.zoom(1 / 1.6))}
-      ${iconButton("plus", plots.zoomIn, () => gestures.zoom(1.6))}
-      ${iconButton("frame", plots.resetView, () => gestures.reset(), !drawn.moved)}
-    </div>`;
+    ${count > 2 ? html`<div class="line under">${planeMenus(view)}</div>` : nothing}`;
+  const tools = html`<div class="tools">
+    ${fittable ? tick(view, plots.fitAxes, scenario.axes === "fit", (on) => ({ axes: on ? "fit" : "equal" }), "chip") : nothing}
+    ${iconButton("minus", plots.zoomOut, () => gestures.zoom(1 / 1.6))}
+    ${iconButton("plus", plots.zoomIn, () => gestures.zoom(1.6))}
+    ${iconButton("frame", plots.resetView, () => gestures.reset(), !drawn.moved)}
+  </div>`;
   const pointed =
     probe &&
     html`<span class="probe">J = ${text.n.steady(probe.loss)} · ${equation(view, probe.coefficients)}</span>`;
-  return figure("contour", title, shape, pointed ?? (notes.find(Boolean) || nothing), body);
+  return figure(
+    "contour",
+    { title, readout: shape, note: pointed ?? (notes.find(Boolean) || nothing), tools },
+    body,
+  );
 }
 
 export function fit(view: View): TemplateResult {
@@ -120,10 +125,11 @@ export function fit(view: View): TemplateResult {
     views.points < report.rows && plots.sampled(views.points, report.rows),
   ].filter(Boolean);
   const formula = equation(view, report.coefficients);
-  const line = html`<span class="equation" title=${formula}>${formula}</span>`;
+  const line = html`<span class="equation ${model.terms.length > 2 ? "long" : ""}" title=${formula}>${formula}</span>`;
   const lit = isMiniBatch(view) ? key("batch dot", plots.lit(status.batch)) : nothing;
-  const body = html`${canvas("fit", plots.describe(title, formula))}${notes.length > 0 ? html`<p class="note">${notes.join(" ")}</p>` : nothing}`;
-  return figure("fit", title, html`${lit}${chooser}`, line, body);
+  const under = html`<p class="note">${chooser === nothing ? nothing : lit} ${notes.join(" ")}</p>`;
+  const body = html`${canvas("fit", plots.describe(title, formula))}${notes.length > 0 || chooser !== nothing ? under : nothing}`;
+  return figure("fit", { title, readout: chooser === nothing ? lit : chooser, note: line }, body);
 }
 
 export function loss(view: View): TemplateResult {
@@ -153,9 +159,7 @@ export function loss(view: View): TemplateResult {
   const readout = html`<span class="equation">${value}</span>${against}${log}`;
   return figure(
     "loss",
-    plots.loss,
-    readout,
-    isMiniBatch(view) ? keys : rule,
+    { title: plots.loss, readout, note: isMiniBatch(view) ? keys : rule },
     canvas("loss", plots.describe(plots.loss, value)),
   );
 }

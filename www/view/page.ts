@@ -3,20 +3,18 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Controller } from "../controller.js";
 import type { Scenario } from "../generated/lab.js";
 import { INKS } from "../plots/palette.js";
-import type { Control, View } from "./context.js";
+import { type Control, togglePanel, type View } from "./context.js";
 import { contour, fit, loss } from "./figures.js";
+import { lazy } from "./lazy.js";
 import { mainControls } from "./main-controls.js";
-import { methodPanel } from "./method-panel.js";
-import { modelPanel } from "./model-panel.js";
-import { predictPanel } from "./predict-panel.js";
-import { runPanel } from "./run-panel.js";
 import { transport } from "./transport.js";
 import { verdict } from "./verdict.js";
 import { disclosure, iconButton, type Piece, settingField } from "./widgets.js";
-import { togglePanel, workings } from "./workings.js";
 
 /** Keys that the controls use, which a slide deck round the lab must not also act on. */
 const OWN_KEYS = /^(Arrow.*|Home|End|Enter|.)$/;
+
+const panels = lazy(() => import("./panels.js"));
 
 function disclosures(view: View): Piece[] {
   const { text, model, lab } = view;
@@ -29,15 +27,18 @@ function disclosures(view: View): Piece[] {
     panel("shape", controls.shapePanel, shapedBy, () =>
       shapedBy.map((key) => settingField(view, key, controls.shape[key] ?? key)),
     ),
-    panel("model", controls.modelPanel, ["x", "y", "intercept", "model", "exact"], modelPanel),
-    panel(
-      "method",
-      controls.lossPanel,
-      ["loss", "toggle", "order", "seed", "decay", "notation"],
-      methodPanel,
+    panel("model", controls.modelPanel, ["x", "y", "intercept", "model", "exact"], (view) =>
+      panels(view, (loaded) => loaded.modelPanel(view)),
     ),
-    panel("run", controls.runPanel, ["start", "steps"], runPanel),
-    panel("predict", controls.predictPanel, ["x"], predictPanel),
+    panel("method", controls.lossPanel, ["loss", "toggle", "order", "seed", "decay", "notation"], (view) =>
+      panels(view, (loaded) => loaded.methodPanel(view)),
+    ),
+    panel("run", controls.runPanel, ["start", "steps"], (view) =>
+      panels(view, (loaded) => loaded.runPanel(view)),
+    ),
+    panel("predict", controls.predictPanel, ["x"], (view) =>
+      panels(view, (loaded) => loaded.predictPanel(view)),
+    ),
     view.offers("panels")
       ? html`<button class="summary" aria-expanded=${open} @click=${() => lab.change({ panels: togglePanel(view, !open) })}>${text.workings.title}</button>`
       : nothing,
@@ -85,7 +86,7 @@ function body(view: View): TemplateResult {
           : nothing
       }
       ${view.offers("transport") ? transport(view) : nothing}
-      ${view.shows("numbers") ? workings(view) : nothing}
+      ${view.shows("numbers") ? panels(view, (loaded) => loaded.workings(view)) : nothing}
     </div>`;
 }
 

@@ -37,9 +37,9 @@ export function verdict(view: View): TemplateResult {
     scaled: scenario.scaling !== "none",
     convex: scenario.model === "linear",
   };
-  const cures = advice.cures.map((cure) => {
-    const [link, rest] = text.verdict.cure(cure, facts);
-    return html` <button class="link" @click=${() => lab.change(settingsOf(cure.change))}>${link}</button>${rest}.`;
+  const cures = advice.cures.map((cure, index) => {
+    const [before, link, after] = text.verdict.cure(cure, facts, index, advice.cures.length);
+    return html`${before}<button class="link" @click=${() => lab.change(settingsOf(cure.change))}>${link}</button>${after}`;
   });
   const notes = remarks(view);
   return html`<div class="verdict" data-verdict=${advice.verdict}>

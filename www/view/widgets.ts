@@ -1,6 +1,7 @@
 /** Native controls, bound to settings. */
 import { html, noChange, nothing, svg, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { ref } from "lit/directives/ref.js";
 import type { Settings } from "../engine/session.js";
 import type { Scenario } from "../generated/lab.js";
 import type { View } from "./context.js";
@@ -50,7 +51,7 @@ export function field(
       input.value = input.defaultValue;
     });
   };
-  return html`<input type="text" class=${kind} aria-label=${label} autocomplete="off" spellcheck="false"
+  return html`<input type="text" class="${kind} ${value.length > 6 ? "long" : ""}" aria-label=${label} autocomplete="off" spellcheck="false"
     value=${value} .value=${value} @change=${change} @focus=${(event: Event) => (event.target as HTMLInputElement).select()} />`;
 }
 
@@ -127,6 +128,18 @@ export function slider(
     @pointerdown=${() => view.lab.hold(true)} @pointerup=${release} @pointercancel=${release} @blur=${release} />`;
 }
 
+/** Scrolls the side, and never the page, to show a disclosure that has just opened and may still be loading. */
+function reveal(contents?: Element): void {
+  if (!contents) return;
+  const observer = new ResizeObserver(() => {
+    const [side, box] = [contents.closest(".side"), contents.parentElement?.getBoundingClientRect()];
+    const view = side?.getBoundingClientRect();
+    if (box && view) side?.scrollBy(0, Math.max(0, Math.min(box.bottom - view.bottom, box.top - view.top)));
+    if (!contents.querySelector(".waiting")) observer.disconnect();
+  });
+  observer.observe(contents);
+}
+
 /** Its contents are drawn only while it is open. */
 export function disclosure(
   { lab }: View,
@@ -140,6 +153,6 @@ export function disclosure(
     lab.refresh();
   };
   return html`<details ?open=${lab.open.has(name)} @toggle=${toggle}>
-    <summary>${title}</summary>${lab.open.has(name) ? html`<div class="contents">${contents()}</div>` : nothing}
+    <summary>${title}</summary>${lab.open.has(name) ? html`<div class="contents" ${ref(reveal)}>${contents()}</div>` : nothing}
   </details>`;
 }

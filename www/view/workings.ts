@@ -2,15 +2,15 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Workings } from "../generated/lab.js";
 import { lowered } from "../text/numbers.js";
-import type { View } from "./context.js";
+import { togglePanel, type View } from "./context.js";
 import { equation } from "./labels.js";
 import {
   brackets,
   column,
+  type Expression,
   equals,
   formula,
   group,
-  type Math,
   name,
   number,
   op,
@@ -27,15 +27,15 @@ const MOST = 5;
 
 const value = ({ text }: View, amount: number | null) => number(text.n.short(amount, DIGITS));
 
-function vector(view: View, amounts: (number | null)[]): Math {
+function vector(view: View, amounts: (number | null)[]): Expression {
   const entries = amounts.slice(0, MOST).map((amount) => value(view, amount));
   return column(amounts.length > MOST ? [...entries, name("⋮")] : entries);
 }
 
-const parameters = ({ symbols }: View): Math =>
+const parameters = ({ symbols }: View): Expression =>
   symbols.vector.includes(",") ? column(symbols.vector.split(", ").map(name)) : name(symbols.vector);
 
-function hypothesis({ scenario, symbols }: View): Math {
+function hypothesis({ scenario, symbols }: View): Expression {
   if (scenario.model === "sine")
     return [name("a"), op("·"), name("sin"), brackets(name("b"), op("·"), name("x"))];
   if (scenario.notation !== "wb") return [transposed(symbols.vector), name("x")];
@@ -71,7 +71,12 @@ function predictions(view: View, { rows, count }: Workings): TemplateResult {
 }
 
 /** The loss, and the factor before Xᵀr in its gradient, from symbols or from numbers alike. */
-function convention({ scenario }: View, squares: Math, rows: Math, loss: Math): { loss: Math; factor: Math } {
+function convention(
+  { scenario }: View,
+  squares: Expression,
+  rows: Expression,
+  loss: Expression,
+): { loss: Expression; factor: Expression } {
   const [one, two] = [number("1"), number("2")];
   switch (scenario.loss) {
     case "half-mse":
@@ -100,7 +105,7 @@ export function workings(view: View): TemplateResult {
   const gradient = group(name("∇"), name("J"));
   const part = (title: string, ...contents: unknown[]) =>
     html`<div class="part"><h3>${title}</h3>${contents}</div>`;
-  const line = (...parts: Math[]) => html`<p>${formula(...parts)}</p>`;
+  const line = (...parts: Expression[]) => html`<p>${formula(...parts)}</p>`;
   const hint = (wanted: boolean, ...contents: unknown[]) =>
     wanted ? html`<p class="hint">${contents}</p>` : nothing;
   const close = () => view.lab.change({ panels: togglePanel(view, false) });
@@ -151,10 +156,4 @@ export function workings(view: View): TemplateResult {
       )}
     </div>
   </section>`;
-}
-
-/** The panels, with this one shown or not. */
-export function togglePanel(view: View, on: boolean): string {
-  const others = (["contour", "fit", "loss", "verdict"] as const).filter(view.shows);
-  return [...others, ...(on ? ["numbers"] : [])].join() || "none";
 }

@@ -1,11 +1,11 @@
 //! One lab and its plots, for one element.
 
-use crate::screen;
+use crate::screen::Screen;
 use crate::values::{patch, thrown, to_js};
 use descent_lab::data::Table;
-use descent_lab::keyword::named;
+use descent_lab::keyword::{Keyword, named};
 use descent_lab::lab::Playback;
-use descent_lab::plot::{Board, Look, Point};
+use descent_lab::plot::{Board, Look, Plot, Point};
 use descent_lab::scenario::KEYS;
 use descent_lab::{Lab, Patch, Trial};
 use js_sys::Object;
@@ -19,6 +19,7 @@ use web_sys::HtmlCanvasElement;
 pub struct Engine {
     lab: Lab,
     board: Option<Board>,
+    screens: [Screen; Plot::ALL.len()],
     playback: Option<Playback>,
     glide: f64,
     /// The trial whose status the page has.
@@ -168,7 +169,7 @@ impl Engine {
         let look: Option<Look> = serde_wasm_bindgen::from_value(look).ok();
         if let (Some(board), Some(plot), Some(look)) = (&mut self.board, named(plot), look) {
             let figure = board.draw(plot, &look, self.lab.step(), self.glide);
-            screen::paint(&figure, 0..figure.marks.len(), canvas);
+            self.screens[plot as usize].show(figure, canvas);
         }
     }
 

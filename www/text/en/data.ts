@@ -14,8 +14,8 @@ const names: Record<DataSet, string> = {
 };
 
 const credits: Partial<Record<DataSet, string>> = {
-  houses: "Ames, Iowa (De Cock 2011)",
-  ames: "Ames, Iowa (De Cock 2011)",
+  houses: "sales in Ames, Iowa",
+  ames: "sales in Ames, Iowa",
   penguins: "Palmer Station LTER",
 };
 

@@ -89,6 +89,8 @@ export function trouble(trouble: Trouble): string {
       return `${trouble.url} could not be fetched: its server answered ${trouble.status}.`;
     case "wasmRefused":
       return `The browser would not run the lab’s WebAssembly. (${trouble.reason})`;
+    case "scriptMissing":
+      return `This part of the lab could not be loaded; reload the page to try again. (${trouble.reason})`;
     case "notReady":
       return "The lab has no run yet: wait for its ready promise.";
     case "crashed":

@@ -42,15 +42,15 @@ function headline(advice: Advice, facts: Facts): string {
 }
 
 function stretch(why: Stretch, { terms, scaled }: Facts): string {
-  const name = (term: number | null) => (term === null ? "the intercept’s column of ones" : terms[term]);
+  const name = (term: number | null) => terms[term ?? -1];
   switch (why.kind) {
     case "offset":
       return `${name(why.term)} is centred on ${n.short(why.mean)}, not 0, so intercept and slope trade off`;
     case "unequal":
       return why.narrow === null
-        ? `${name(why.wide)} varies by about ${n.short(why.times, 2)}, against 1 for ${name(null)}`
+        ? `${name(why.wide)} varies by about ${n.short(why.times, 2)}, against the intercept’s 1`
         : why.wide === null
-          ? `${name(why.narrow)} varies by only ${n.short(1 / why.times, 2)}, against 1 for ${name(null)}`
+          ? `${name(why.narrow)} varies by only ${n.short(1 / why.times, 2)}, against the intercept’s 1`
           : `${name(why.wide)} varies ${n.short(why.times, 2)} times as widely as ${name(why.narrow)}`;
     case "range":
       return `dividing by the range leaves a deviation of only ${n.short(why.deviation, 2)}, against the intercept’s 1`;
@@ -116,9 +116,15 @@ function cause(cause: Cause, facts: Facts): string {
   }
 }
 
-/** A cure's link, and the words after it. */
-function cure({ change, needs }: Cure, facts: Facts): [string, string] {
-  const then = needs === null ? "" : ` and it needs ${steps(needs)}`;
+/** The words before a cure's link, the link, and the words after it. Cures join into one sentence. */
+function cure(cure: Cure, facts: Facts, index: number, count: number): [string, string, string] {
+  const [link, rest] = remedy(cure, facts);
+  const after = index === count - 1 ? `${rest}.` : `${rest},`;
+  return index === 0 ? [" ", link, after] : [" or ", link.charAt(0).toLowerCase() + link.slice(1), after];
+}
+
+function remedy({ change, needs }: Cure, facts: Facts): [string, string] {
+  const then = needs === null ? "" : `, which needs ${steps(needs)}`;
   switch (change.kind) {
     case "rate":
       return [`Use ${n.short(change.rate)}`, then];
@@ -129,8 +135,7 @@ function cure({ change, needs }: Cure, facts: Facts): [string, string] {
           : facts.scaled
             ? "Standardise"
             : "Turn feature scaling on";
-      if (change.rate !== null)
-        return [`${verb}, with a rate of ${n.short(change.rate)},`.replace(/,$/, ""), then && `,${then}`];
+      if (change.rate !== null) return [`${verb} with a rate of ${n.short(change.rate)}`, then];
       return [verb, change.steady && needs !== null ? ` and the same rate needs ${n.count(needs)}` : then];
     }
     case "steps":

@@ -1,0 +1,6 @@
+/** What the disclosures hold. It loads as one file, on first use. */
+export { methodPanel } from "./method-panel.js";
+export { modelPanel } from "./model-panel.js";
+export { predictPanel } from "./predict-panel.js";
+export { runPanel } from "./run-panel.js";
+export { workings } from "./workings.js";
