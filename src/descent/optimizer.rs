@@ -1,6 +1,7 @@
 //! The update rules, with PyTorch's conventions and defaults.
 
 use crate::keyword::keywords;
+use crate::model::Lanes;
 
 keywords! {
     pub enum Optimizer {
@@ -40,16 +41,18 @@ impl Stepper {
         Self { optimizer, beta, memory: vec![(0.0, 0.0); parameters], fading: (1.0, 1.0) }
     }
 
-    /// Updates every parameter at once. The gradient is `gain` times `direction`.
+    /// Copies θ to `before`, then updates every parameter at once. The gradient is `gain` times `direction`.
     #[inline(always)]
-    pub fn step(&mut self, theta: &mut [f64], direction: &[f64], gain: f64, rate: f64) {
+    pub fn step(&mut self, theta: &mut Lanes, direction: &Lanes, gain: f64, rate: f64, before: &mut [f64]) {
         if self.optimizer == Optimizer::Gd {
-            theta.iter_mut().zip(direction).for_each(|(theta, part)| *theta -= rate * gain * part);
+            theta.add_scaled(direction, -rate * gain, before);
         } else {
-            self.step_with_memory(theta, direction, gain, rate);
+            before.copy_from_slice(&theta.numbers()[..before.len()]);
+            self.step_with_memory(theta.numbers_mut(), direction.numbers(), gain, rate);
         }
     }
 
+    #[inline(never)]
     fn step_with_memory(&mut self, theta: &mut [f64], direction: &[f64], gain: f64, rate: f64) {
         // Under 1e-17 a power no longer changes 1 − βᵗ, and far under it arithmetic turns slow.
         self.fading = ((self.fading.0 * 0.9).max(1e-20), (self.fading.1 * 0.999).max(1e-20));

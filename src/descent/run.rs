@@ -4,6 +4,7 @@ use super::batches::{Batches, Batching};
 use super::optimizer::{Optimizer, Stepper};
 use crate::model::{Lanes, Loss, Problem, Rows};
 use crate::pace::{Pace, Stage, blocks};
+use std::ops::Range;
 
 /// All that decides a run on a given problem.
 #[derive(Clone, Debug, PartialEq)]
@@ -23,7 +24,7 @@ impl Plan {
     /// α at update `step`.
     #[inline(always)]
     pub fn rate_at(&self, step: usize) -> f64 {
-        self.rate / (1.0 + self.decay * step as f64)
+        if self.decay == 0.0 { self.rate } else { self.rate / (1.0 + self.decay * step as f64) }
     }
 }
 
@@ -51,15 +52,19 @@ impl Run {
             stepper: Stepper::new(plan.optimizer, plan.momentum, parameters),
             batches: plan.batching.map(|batching| Batches::from_epoch(batching, 0)),
         };
+        let batch_states = if plan.batching.is_some() { states } else { 0 };
         let mut run = Self {
             thetas: Vec::with_capacity(states * parameters),
             excess: Vec::with_capacity(states),
-            batch_mse: Vec::with_capacity(if plan.batching.is_some() { states } else { 0 }),
+            batch_mse: Vec::with_capacity(batch_states),
             overflowed: false,
             plan,
         };
         for block in blocks(states, cost) {
             pace.rest(Stage::Descending, block.start, states).await;
+            extend_with_zeros(&mut run.thetas, block.end * parameters);
+            extend_with_zeros(&mut run.excess, block.end);
+            extend_with_zeros(&mut run.batch_mse, block.end.min(batch_states));
             walk.take(block, problem, rows, &mut run);
             if run.overflowed {
                 break;
@@ -83,6 +88,15 @@ impl Run {
     }
 }
 
+/// Copies from a block of zeros, since `resize` writes one number at a time in a build optimised for size.
+fn extend_with_zeros(values: &mut Vec<f64>, length: usize) {
+    let from = values.len();
+    values.resize(length.min(from + 8), 0.0);
+    while values.len() < length {
+        values.extend_from_within(from..from + (values.len() - from).min(length - values.len()));
+    }
+}
+
 /// The state that descent carries from one step to the next.
 struct Walk {
     theta: Lanes,
@@ -92,41 +106,49 @@ struct Walk {
 }
 
 impl Walk {
-    fn take(&mut self, steps: std::ops::Range<usize>, problem: &Problem, rows: &Rows, run: &mut Run) {
+    /// Makes the `steps`, and adds them to the run.
+    #[inline(never)]
+    fn take(&mut self, steps: Range<usize>, problem: &Problem, rows: &Rows, run: &mut Run) {
         let Self { theta, gradient, stepper, batches } = self;
+        let Run { plan, thetas, excess, batch_mse, overflowed } = run;
         let (parameters, count, negligible) = (problem.parameters(), problem.count(), problem.negligible());
-        let (loss, floor) = (run.plan.loss, problem.best.mse);
-        let from = run.thetas.len();
-        run.thetas.resize(from + steps.len() * parameters, 0.0);
-        for (step, kept) in steps.zip(run.thetas[from..].chunks_exact_mut(parameters)) {
-            let (excess, gain) = match batches {
-                None => {
-                    let excess = problem.full_gradient(rows, theta, gradient);
-                    (excess, loss.gain(floor + excess, count, negligible))
-                }
-                Some(batches) => {
-                    let excess = problem.full_excess(rows, theta, gradient);
-                    let batch = batches.draw();
-                    let share = 1.0 / batch.len() as f64;
-                    let mse = problem.batch_gradient(rows, batch, theta, gradient) * share;
-                    run.batch_mse.push(mse);
-                    (excess, loss.gain(mse, batch.len(), negligible) * share)
-                }
-            };
-            // A parameter that is not finite spoils the loss too, so this one test covers both.
-            if !(excess.is_finite() && loss.value(floor + excess.abs(), count).is_finite()) {
-                run.overflowed = true;
-                break;
+        let (loss, floor, from) = (plan.loss, problem.best.mse, steps.start);
+        let (thetas, excess) =
+            (&mut thetas[from * parameters..steps.end * parameters], &mut excess[steps.clone()]);
+        let history = steps.clone().zip(thetas.chunks_exact_mut(parameters));
+        if let Some(batches) = batches {
+            for ((step, before), mse) in history.zip(&mut batch_mse[steps]) {
+                let batch = batches.draw();
+                let share = 1.0 / batch.len() as f64;
+                *mse = problem.batch_gradient(rows, batch, theta, gradient) * share;
+                stepper.step(
+                    theta,
+                    gradient,
+                    loss.gain(*mse, batch.len(), negligible) * share,
+                    plan.rate_at(step),
+                    before,
+                );
             }
-            run.excess.push(excess);
-            let theta = &mut theta.numbers_mut()[..parameters];
-            // Indexing keeps this a short loop; as a call to copy memory it would cost more than the step.
-            for (kept, part) in kept.iter_mut().zip(&*theta) {
-                *kept = part + 0.0;
+            problem.full_excesses(rows, thetas, excess);
+        } else {
+            for ((step, before), excess) in history.zip(&mut *excess) {
+                *excess = problem.full_gradient(rows, theta, gradient);
+                stepper.step(
+                    theta,
+                    gradient,
+                    loss.gain(floor + *excess, count, negligible),
+                    plan.rate_at(step),
+                    before,
+                );
             }
-            stepper.step(theta, gradient.numbers(), gain, run.plan.rate_at(step));
         }
-        run.thetas.truncate(run.excess.len() * parameters);
-        run.batch_mse.truncate(run.excess.len());
+        // A parameter that is not finite spoils the loss too, so this one test covers both.
+        let most = f64::MAX / loss.value(1.0, count).max(1.0) - floor;
+        if let Some(at) = excess.iter().position(|excess| !(..=most).contains(&excess.abs())) {
+            *overflowed = true;
+            run.thetas.truncate((from + at) * parameters);
+            run.excess.truncate(from + at);
+            run.batch_mse.truncate(from + at);
+        }
     }
 }

@@ -5,6 +5,7 @@ mod design;
 mod factor;
 mod linear;
 mod loss;
+mod pair;
 mod problem;
 mod regression;
 mod rows;

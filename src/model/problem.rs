@@ -86,7 +86,11 @@ impl Problem {
     /// The MSE above its minimum at any θ. For the sine model on many rows it is a close estimate.
     pub fn excess(&self, theta: &[f64]) -> f64 {
         match &self.shape {
-            Shape::Linear(linear) => linear.summary.triangle_squares(&linear.summary.extend(theta)),
+            Shape::Linear(linear) => {
+                let mut excess = [0.0];
+                linear.summary.triangle_squares(theta, &mut excess);
+                excess[0]
+            }
             Shape::Sine(sine) => {
                 let parabola = sine.parabola(theta[1] / self.transform.divisors[0]);
                 parabola.weight * (theta[0] - parabola.a).powi(2) + parabola.lowest - self.best.mse
@@ -130,12 +134,14 @@ impl Problem {
         }
     }
 
-    /// The same MSE alone, which is quicker for a linear model. `scratch` is overwritten.
-    #[inline(always)]
-    pub fn full_excess(&self, rows: &Rows, theta: &Lanes, scratch: &mut Lanes) -> f64 {
-        match &self.shape {
-            Shape::Linear(linear) => linear.summary.triangle_squares(theta),
-            Shape::Sine(_) => self.full_gradient(rows, theta, scratch),
+    /// The same MSE alone, for each θ in `thetas`.
+    pub fn full_excesses(&self, rows: &Rows, thetas: &[f64], out: &mut [f64]) {
+        if let Shape::Linear(linear) = &self.shape {
+            return linear.summary.triangle_squares(thetas, out);
+        }
+        let mut scratch = rows.extend(&[]);
+        for (theta, out) in thetas.chunks_exact(self.parameters()).zip(out) {
+            *out = self.full_gradient(rows, &rows.extend(theta), &mut scratch);
         }
     }
 

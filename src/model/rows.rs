@@ -1,6 +1,6 @@
 //! Rows of [X, y] laid out for SIMD, and the kernel in which descent spends its time.
 
-use wide::f64x2;
+use super::pair::Pair;
 
 /// Repeats `$body` for each `$lane` under the constant `$count`, with no loop left, so that a row
 /// stays in registers even in a build optimised for size.
@@ -14,7 +14,7 @@ macro_rules! each_lane {
     };
 }
 
-type Kernel = fn(rows: &[f64x2], chosen: &[u32], theta: &[f64x2], gradient: &mut [f64x2]) -> f64;
+type Kernel = fn(rows: &[Pair], chosen: &[u32], theta: &[Pair], gradient: &mut [Pair]) -> f64;
 
 /// The widths, in pairs of numbers, that have a kernel. A row is padded to the next one.
 const KERNELS: [(usize, Kernel); 9] = [
@@ -30,15 +30,10 @@ const KERNELS: [(usize, Kernel); 9] = [
 ];
 
 /// With θ extended by −1, a row's residual is one dot product. Writes Σ r·row, and returns Σ r².
-fn kernel<const LANES: usize>(
-    rows: &[f64x2],
-    chosen: &[u32],
-    theta: &[f64x2],
-    gradient: &mut [f64x2],
-) -> f64 {
+fn kernel<const LANES: usize>(rows: &[Pair], chosen: &[u32], theta: &[Pair], gradient: &mut [Pair]) -> f64 {
     let (rows, _) = rows.as_chunks::<LANES>();
     let (theta, gradient) = (&theta[..LANES], &mut gradient[..LANES]);
-    let (mut sum, mut squares) = ([f64x2::ZERO; LANES], 0.0);
+    let (mut sum, mut squares) = ([Pair::ZERO; LANES], Pair::ZERO);
     for &index in chosen {
         let row = &rows[index as usize];
         // Two running sums halve the chain of dependent additions.
@@ -49,19 +44,35 @@ fn kernel<const LANES: usize>(
                 parts[lane % 2] += row[lane] * theta[lane]
             }
         );
-        let [low, high] = (parts[0] + parts[1]).to_array();
-        let residual = low + high;
+        let residual = (parts[0] + parts[1]).total();
         squares += residual * residual;
-        each_lane!(lane < LANES, sum[lane] += row[lane] * f64x2::splat(residual));
+        each_lane!(lane < LANES, sum[lane] += row[lane] * residual);
     }
     each_lane!(lane < LANES, gradient[lane] = sum[lane]);
-    squares
+    squares.first()
 }
 
 /// A vector as wide as a row.
-pub struct Lanes(Vec<f64x2>);
+pub struct Lanes(Vec<Pair>);
 
 impl Lanes {
+    /// Adds `factor` times `other` to as many numbers as `before` holds, having first copied them there.
+    #[inline(always)]
+    pub fn add_scaled(&mut self, other: &Self, factor: f64, before: &mut [f64]) {
+        let (pairs, odd) = before.as_chunks_mut::<2>();
+        let whole = pairs.len();
+        for ((own, &other), before) in self.0.iter_mut().zip(&other.0).zip(pairs) {
+            *before = bytemuck::cast(*own);
+            *own += other * Pair::splat(factor);
+        }
+        if let [before] = odd {
+            // Written as a pair, since the kernel would stall on reading a pair of which half was just stored.
+            let own = self.0[whole];
+            *before = own.first();
+            self.0[whole] = Pair::new(own.first() + other.0[whole].first() * factor, own.second());
+        }
+    }
+
     #[inline(always)]
     pub fn numbers(&self) -> &[f64] {
         bytemuck::cast_slice(&self.0)
@@ -77,7 +88,7 @@ pub struct Rows {
     parameters: usize,
     lanes: usize,
     kernel: Kernel,
-    data: Vec<f64x2>,
+    data: Vec<Pair>,
 }
 
 impl Rows {
@@ -90,7 +101,7 @@ impl Rows {
     /// Adds `count` rows of zeros, and yields each for filling: X's columns, then y.
     pub(super) fn grow(&mut self, count: usize) -> impl Iterator<Item = &mut [f64]> {
         let from = self.data.len();
-        self.data.resize(from + count * self.lanes, f64x2::ZERO);
+        self.data.resize(from + count * self.lanes, Pair::ZERO);
         bytemuck::cast_slice_mut(&mut self.data[from..]).chunks_exact_mut(2 * self.lanes)
     }
 
@@ -102,7 +113,7 @@ impl Rows {
 
     /// θ in the form that the kernel takes.
     pub fn extend(&self, theta: &[f64]) -> Lanes {
-        let mut lanes = Lanes(vec![f64x2::ZERO; self.lanes]);
+        let mut lanes = Lanes(vec![Pair::ZERO; self.lanes]);
         lanes.numbers_mut()[..theta.len()].copy_from_slice(theta);
         lanes.numbers_mut()[self.parameters] = -1.0;
         lanes
@@ -114,25 +125,29 @@ impl Rows {
         (self.kernel)(&self.data, chosen, &theta.0, &mut gradient.0)
     }
 
-    /// ‖r‖² over all rows, which must form an upper triangle.
-    #[inline(always)]
-    pub(super) fn triangle_squares(&self, theta: &Lanes) -> f64 {
-        let (mut squares, mut rest, mut skip) = (0.0, &self.data[..], 0);
-        let used = self.parameters / 2 + 1;
-        // Rows go in pairs, since both of a pair start in the same lane.
-        while let Some((upper, below)) = rest.split_at_checked(self.lanes) {
-            let (lower, below) = below.split_at_checked(self.lanes).unwrap_or((&[f64x2::ZERO; 33], &[]));
-            let (mut first, mut second) = (f64x2::ZERO, f64x2::ZERO);
-            for ((upper, lower), theta) in
-                upper[skip..used].iter().zip(&lower[skip..used]).zip(&theta.0[skip..used])
-            {
-                first += *upper * *theta;
-                second += *lower * *theta;
+    /// ‖r‖² for each θ in `thetas`, over all rows, which must form an upper triangle.
+    ///
+    /// Eight θ go at once, side by side, so each entry is read once for all of them.
+    pub(super) fn triangle_squares(&self, thetas: &[f64], out: &mut [f64]) {
+        const PAIRS: usize = 4;
+        let parameters = self.parameters;
+        let entries: &[f64] = bytemuck::cast_slice(&self.data);
+        let mut group = vec![[Pair::ZERO; PAIRS]; parameters];
+        for (thetas, out) in thetas.chunks(2 * PAIRS * parameters).zip(out.chunks_mut(2 * PAIRS)) {
+            let numbers: &mut [[f64; 2 * PAIRS]] = bytemuck::cast_slice_mut(&mut group);
+            for (slot, theta) in thetas.chunks_exact(parameters).take(2 * PAIRS).enumerate() {
+                numbers.iter_mut().zip(theta).for_each(|(parts, part)| parts[slot] = *part);
             }
-            let ([a, b], [c, d]) = (first.to_array(), second.to_array());
-            squares += (a + b) * (a + b) + (c + d) * (c + d);
-            (rest, skip) = (below, skip + 1);
+            let mut squares = [Pair::ZERO; PAIRS];
+            for (skip, row) in entries.chunks_exact(2 * self.lanes).enumerate() {
+                let mut residuals = [Pair::splat(-row[parameters]); PAIRS];
+                for (&entry, parts) in row[skip..].iter().zip(&group[skip..]) {
+                    each_lane!(pair < PAIRS, residuals[pair] += Pair::splat(entry) * parts[pair]);
+                }
+                each_lane!(pair < PAIRS, squares[pair] += residuals[pair] * residuals[pair]);
+            }
+            let squares: [f64; 2 * PAIRS] = bytemuck::cast(squares);
+            out.copy_from_slice(&squares[..out.len()]);
         }
-        squares
     }
 }
