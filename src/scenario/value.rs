@@ -60,8 +60,9 @@ impl Value {
                 other => item.push(other),
             }
         }
-        items.push(item);
-        items.iter().map(|item| item.trim()).filter(|item| !item.is_empty()).map(Self::from).collect()
+        // A last comma is harmless, but a gap stays, since closing it would move every later item.
+        items.extend((!item.trim().is_empty()).then_some(item));
+        items.iter().map(|item| item.trim().into()).collect()
     }
 }
 
