@@ -68,10 +68,14 @@ fn is_improving(excess: &[f64]) -> bool {
     falling || after.iter().sum::<f64>() < 0.9 * before.iter().sum::<f64>()
 }
 
-/// The run has come to rest, or only jitters, in a dip that is not the lowest.
+/// The run has come to rest, or only jitters, on the saddle or in a dip that is not the lowest.
 fn is_stuck(run: &Run, problem: &Problem) -> bool {
     let Shape::Sine(sine) = &problem.shape else { return false };
     let (last, tolerance) = (run.last(), tolerance(problem));
+    // The origin is in no dip, but its gradient is 0 in every batch, so no rate leaves it.
+    if run.theta(last) == [0.0; 2] {
+        return true;
+    }
     let tail = last - last.div_ceil(10);
     let frequency = |step: usize| run.theta(step)[1] / problem.transform.divisors[0];
     let resting = match run.plan.batching {
