@@ -22,7 +22,7 @@ keywords! {
 }
 
 enum Solution {
-    Linear(Basis),
+    Linear(Box<Basis>),
     /// With a, b and the MSE at the lowest point found.
     Sine(Rc<Sine>, [f64; 3]),
 }
@@ -37,7 +37,7 @@ impl Regression {
     pub async fn solve(design: Rc<Design>, model: Model, intercept: bool, pace: &Pace) -> Self {
         let solution = match model {
             Model::Linear => {
-                Solution::Linear(Basis::new(&design, &factorise(&design, pace).await, intercept))
+                Solution::Linear(Box::new(Basis::new(&design, &factorise(&design, pace).await, intercept)))
             }
             Model::Sine => {
                 let sine = Sine::new(&design, pace).await;
