@@ -1,0 +1,179 @@
+//! Whole random scenarios, however extreme, either are refused or draw and report finite numbers.
+
+use crate::common::*;
+use descent_lab::descent::{Optimizer, Order};
+use descent_lab::keyword::Keyword;
+use descent_lab::model::{Loss, Scaling};
+use descent_lab::plot::{Board, Labels, Look, Mark, Palette, Plot, Point};
+use descent_lab::scenario::{Against, Axes, Curve};
+use descent_lab::{Fault, Lab, Trial};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+use std::rc::Rc;
+
+fn look((width, height): (f64, f64)) -> Look {
+    let word = || "word".to_owned();
+    let labels = Labels {
+        x: word(),
+        y: word(),
+        start: word(),
+        best: word(),
+        far: "{} away".to_owned(),
+        off_chart: word(),
+        batch: word(),
+        full_batch: word(),
+        converged: word(),
+    };
+    Look { width, height, em: 13.0, font: String::new(), palette: Palette::default(), labels }
+}
+
+fn is_finite(mark: &Mark) -> bool {
+    let all = |points: &[Point]| points.iter().all(|point| point.x.is_finite() && point.y.is_finite());
+    match mark {
+        Mark::Line { points, width, .. } => all(points) && width.is_finite(),
+        Mark::Area { corners, .. } => all(corners),
+        Mark::Dot { centre, radius, .. } => all(&[*centre]) && radius.is_finite(),
+        Mark::Text { anchor, text, .. } => all(&[*anchor]) && !spells_non_finite(text),
+    }
+}
+
+fn spells_non_finite(text: &str) -> bool {
+    text.contains("NaN") || text.contains("inf")
+}
+
+fn check_numbers(trial: &Trial) {
+    let status = trial.status(None);
+    for step in [0, status.last_step / 2, status.last_step] {
+        let (workings, slider) = (trial.workings(step), &status.rate_slider);
+        let rows: Vec<_> = workings.rows.iter().map(|row| &row.x).collect();
+        let text =
+            format!("{:?} {:?}", trial.report(step), (&status.advice, status.stretch, slider.at, rows));
+        assert!(!spells_non_finite(&text), "{text}");
+    }
+}
+
+fn check_plots(board: &mut Board, trial: &Trial, size: (f64, f64)) {
+    for (step, glide) in [(0, 0.0), (1, 0.5), (trial.run.last(), 0.0)] {
+        for &plot in Plot::ALL {
+            let figure = board.draw(plot, &look(size), step, glide);
+            assert!(figure.marks.len() < 50_000, "{plot:?} has {} marks", figure.marks.len());
+            assert_eq!(figure.marks.iter().find(|mark| !is_finite(mark)), None, "{plot:?} at step {step}");
+        }
+    }
+    let place = Point { x: size.0 * 0.6, y: size.1 * 0.4 };
+    let probe = board.hover(Some(place)).map(|probe| (probe.coefficients, probe.loss));
+    let text = format!("{:?}", (probe, board.start_at(place), board.drawn().start, board.views().distortion));
+    assert!(!spells_non_finite(&text), "{text}");
+}
+
+/// Draws a run, and then the morph to another scaling.
+fn check(lab: &mut Lab, result: Result<Rc<Trial>, Fault>, size: (f64, f64), scaling: &str) {
+    let trial = match result {
+        Ok(trial) => trial,
+        Err(Fault::Magnitude { .. } | Fault::StartTooFar | Fault::NoUsableRows { .. }) => return,
+        Err(fault) => panic!("{fault}"),
+    };
+    check_numbers(&trial);
+    let mut board = Board::new(Rc::clone(&trial));
+    check_plots(&mut board, &trial, size);
+    if let Ok(rescaled) = lab.run(&patch(&format!("scaling={scaling}"))) {
+        board.show(Rc::clone(&rescaled));
+        board.morph(0.4);
+        check_plots(&mut board, &rescaled, size);
+    }
+}
+
+fn size() -> impl Strategy<Value = f64> {
+    prop_oneof![6 => magnitude(-2.0, 2.0), 3 => magnitude(-99.0, 99.0), 1 => magnitude(-300.0, 300.0)]
+}
+
+fn signed() -> impl Strategy<Value = f64> {
+    (size(), select(vec![-1.0, 0.0, 1.0])).prop_map(|(size, sign)| size * sign)
+}
+
+/// Three features and a target. Small whole multiples make constant, equal and collinear columns common.
+fn rows() -> impl Strategy<Value = Vec<Vec<f64>>> {
+    let column = (prop_oneof![3 => Just(0.0), 1 => signed()], size());
+    (vec(column, 4), vec(vec(-1..4, 4), 1..9)).prop_map(|(columns, rows)| {
+        let cell = |(count, (offset, unit)): (&i32, &(f64, f64))| offset + unit * f64::from(*count);
+        rows.iter().map(|row| row.iter().zip(&columns).map(cell).collect()).collect()
+    })
+}
+
+fn model() -> impl Strategy<Value = String> {
+    let models = vec![
+        ("x=x0", 2),
+        ("x=x0&intercept=false", 1),
+        ("x=x0&model=sine", 2),
+        ("x=x0,x1", 3),
+        ("x=x0,x1&intercept=false&plane=1,0", 2),
+        ("x=x0,x0&plane=extremes", 3),
+        ("x=x0,x1,x2&along=x1", 4),
+        ("x=x0,x0^2,x0^3&plane=0,3", 4),
+        ("x=log(x0),sqrt(x1),x0*x2", 4),
+    ];
+    (select(models), prop::option::of(vec(signed(), 4))).prop_map(|((model, parameters), start)| {
+        let written = |start: Vec<f64>| join(start[..parameters].iter().map(|part| format!("{part:e}")));
+        format!("y=y&{model}&start={}", start.map_or("zero".to_owned(), written))
+    })
+}
+
+fn method() -> impl Strategy<Value = String> {
+    let rate = prop_oneof![Just("auto".to_owned()), size().prop_map(|rate| format!("{rate:e}"))];
+    let words = (word::<Scaling>(), word::<Loss>(), word::<Optimizer>(), word::<Order>());
+    let views = (word::<Axes>(), word::<Curve>(), word::<Against>(), any::<bool>());
+    let (batch, steps) = (select(vec!["all", "all", "1", "3"]), select(vec![0, 1, 2, 30, 300]));
+    let (decay, momentum) = (select(vec![0.0, 0.0, 0.1, 1e12]), select(vec![0.0, 0.9, 0.999_999]));
+    (words, views, rate, batch, steps, decay, momentum).prop_map(
+        |(
+            (scaling, loss, optimizer, order),
+            (axes, curve, against, exact),
+            rate,
+            batch,
+            steps,
+            decay,
+            momentum,
+        )| {
+            format!(
+                "scaling={scaling}&loss={loss}&optimizer={optimizer}&order={order}&axes={axes}&curve={curve}\
+                 &against={against}&exact={exact}&rate={rate}&batch={batch}&steps={steps}&decay={decay}\
+                 &momentum={momentum}"
+            )
+        },
+    )
+}
+
+fn canvas() -> impl Strategy<Value = (f64, f64)> {
+    let side = || select(vec![0.0, 1.0, 40.0, 90.5, 320.0, 320.0, 700.0, 2500.0]);
+    (side(), side())
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn any_table_draws_and_reports_finite_numbers(
+        rows in rows(), model in model(), method in method(), size in canvas(), next in word::<Scaling>(),
+    ) {
+        let mut lab = Lab::default();
+        let result = lab.run_on(Some(table(&csv(&rows))), &patch(&format!("{model}&{method}")));
+        check(&mut lab, result, size, next);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(120))]
+
+    #[test]
+    fn any_built_in_set_draws_and_reports_finite_numbers(
+        data in select(built_in_sets().collect::<Vec<_>>()), method in method(), size in canvas(),
+        rows in select(vec![1, 2, 3, 50]), noise in select(vec![0, 1, 100]),
+        correlation in select(vec![-1.0, 0.0, 0.9, 1.0]), ratio in magnitude(-6.0, 6.0), next in word::<Scaling>(),
+    ) {
+        let mut lab = stocked_lab();
+        let shape = format!("data={data}&rows={rows}&noise={noise}&correlation={correlation}&ratio={ratio}");
+        let result = lab.run(&patch(&format!("{shape}&{method}")));
+        check(&mut lab, result, size, next);
+    }
+}
