@@ -52,7 +52,7 @@ impl DataSet {
             Self::Curve => "y=price&x=size,size^2&rows=60",
             Self::Powers => "y=price&x=size,size^2,size^3",
             Self::Pair => "y=y&x=x1,x2&correlation=0.9&ratio=1&start=20,-6,-1&playhead=12",
-            Self::Wave => "y=y&x=x&model=sine&rows=60&start=1.5,2.7",
+            Self::Wave => "y=y&x=x&model=sine&rows=60&start=2.2,3.1",
             Self::Own => "",
         }
     }

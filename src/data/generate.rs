@@ -14,7 +14,7 @@ pub enum Generator {
     Powers,
     /// y = 20 + 2·x1 + 3·x2, for centred features with a chosen correlation and ratio of deviations.
     Pair,
-    /// y = 2·sin(1.5x), for x from −4 to 4.
+    /// y = 2·sin(1.5x) + 1.3·sin(2.6x), for evenly spaced x from −4 to 4. The second wave makes a local minimum.
     Wave,
 }
 
@@ -79,7 +79,9 @@ impl Recipe {
             Generator::Line => (between(0.0, 2.0), |x, noise| 4.0 + 3.0 * x + noise),
             Generator::Curve => (between(0.3, 4.0), |x, noise| rising((x - 0.3) / 3.7) + 12.0 * noise),
             Generator::Powers => (between(1.0, 1000.0), |x, noise| rising(x / 1000.0) + 12.0 * noise),
-            Generator::Wave => (between(-4.0, 4.0), |x, noise| 2.0 * libm::sin(1.5 * x) + 0.4 * noise),
+            Generator::Wave => (8.0 * (row as f64 + 0.5) / self.rows as f64 - 4.0, |x, noise| {
+                2.0 * libm::sin(1.5 * x) + 1.3 * libm::sin(2.6 * x) + 0.25 * noise
+            }),
             Generator::Pair => return [random.normal(), random.normal(), 2.0 * noise],
         };
         [x, y(x, noise), 0.0]

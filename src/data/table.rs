@@ -11,6 +11,8 @@ pub enum Values {
         levels: Vec<String>,
         codes: Vec<u8>,
     },
+    /// Free text or dates, which no term can use.
+    Other,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -29,13 +31,13 @@ impl Column {
     pub fn numbers(&self) -> Option<&[f64]> {
         match &self.values {
             Values::Numbers(numbers) => Some(numbers),
-            Values::Labels { .. } => None,
+            Values::Labels { .. } | Values::Other => None,
         }
     }
 
     pub fn levels(&self) -> &[String] {
         match &self.values {
-            Values::Numbers(_) => &[],
+            Values::Numbers(_) | Values::Other => &[],
             Values::Labels { levels, .. } => levels,
         }
     }
@@ -46,6 +48,7 @@ impl Column {
             Values::Numbers(numbers) => numbers[row],
             Values::Labels { codes, .. } if codes[row] == MISSING => f64::NAN,
             Values::Labels { codes, .. } => f64::from(codes[row]),
+            Values::Other => f64::NAN,
         }
     }
 }

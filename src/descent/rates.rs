@@ -68,7 +68,9 @@ fn unrounded(problem: &Problem, plan: &Plan) -> f64 {
         Optimizer::RmsProp => return stride / 40.0,
         Optimizer::Adam => return stride / 5.0,
     };
-    let rate = (reach / steepest).min(1.0 / batch_curvature(problem, plan));
+    // The lower of the two rates, and a little lower still where they are close.
+    let (full, batch) = (reach / steepest, 1.0 / batch_curvature(problem, plan));
+    let rate = full.min(batch) / (1.0 + (full.min(batch) / full.max(batch)).powi(4)).sqrt();
     // An exact fit leaves the RMSE no stable rate, so there it is one whose cycle is small.
     let mse = if plan.loss == Loss::Rmse { problem.best.mse.max(size * size / 1e4) } else { 1.0 };
     rate * memory / plan.loss.gain(mse, plan.batching.map_or(problem.count(), |batching| batching.size), 0.0)

@@ -96,23 +96,21 @@ impl Advice {
         let gap = finite(above / problem.loss(run.plan.loss, 0.0))
             .filter(|_| problem.best.mse > problem.negligible());
         let needs = trial.needs(&trial.scenario).filter(|_| verdict == Verdict::Slow);
-        let (cause, cures) = match verdict {
+        let (cause, candidates) = match verdict {
             Verdict::Diverged => too_high(trial),
             Verdict::Oscillating => oscillating(trial, pace).await,
             Verdict::Noisy => noisy(trial),
             Verdict::Stuck => stuck(trial),
             Verdict::Converged | Verdict::Slow => progressing(trial, needs),
         };
-        let (zigzag, final_loss) = (zigzags(trial), problem.loss(run.plan.loss, excess));
-        Self {
-            zigzag,
-            gap,
-            final_loss,
-            needs,
-            cause,
-            cures: cures.into_iter().flatten().collect(),
-            ..Self::none(trial.judgement)
+        let mut cures = Vec::new();
+        for cure in candidates.into_iter().flatten() {
+            if trial.helps(&cure, pace).await {
+                cures.push(cure);
+            }
         }
+        let (zigzag, final_loss) = (zigzags(trial), problem.loss(run.plan.loss, excess));
+        Self { zigzag, gap, final_loss, needs, cause, cures, ..Self::none(trial.judgement) }
     }
 }
 
@@ -222,9 +220,11 @@ fn progressing(trial: &Trial, needs: Option<f64>) -> Diagnosis {
         && plan.loss != Loss::Rmse
         && plan.rate_at(plan.steps) < auto / 10.0
     {
-        (Cause::DecayTooStrong, [trial.cure(Change::Decay { decay: 0.0 }), None])
+        // Decay may be all that keeps a high rate from diverging.
+        let stable = plan.rate < trial.rates.limit.unwrap_or(2.0 * auto);
+        (Cause::DecayTooStrong, [trial.cure(Change::Decay { decay: 0.0 }).filter(|_| stable), None])
     } else if let Some(batching) = plan.batching.filter(|_| slow && !hopeless) {
-        (Cause::BatchNoise { batch: batching.size }, [more_steps(), None])
+        (Cause::BatchNoise { batch: batching.size }, [more_steps(), lower_rate(trial)])
     } else if let Some((ratio, (why, scaling))) = stretch {
         let cure = trial.scaling_cure(scaling);
         let fallback = more_steps().filter(|_| cure.is_none());

@@ -2,13 +2,16 @@
 
 use super::trial::{Trial, plan};
 use crate::decimal::round_to;
-use crate::descent::{Forecast, Plan, Run, auto_rate};
+use crate::descent::{Forecast, Judgement, Plan, Rates, Run, Verdict, auto_rate};
 use crate::limits::Limit;
 use crate::model::Scaling;
 use crate::pace::Pace;
 use crate::scenario::Scenario;
 use serde::Serialize;
 use tsify::Tsify;
+
+/// The most multiplications spent on trying one cure.
+const MOST_TRIED: f64 = 5e5;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "camelCase")]
@@ -41,10 +44,10 @@ pub struct Cure {
 }
 
 impl Trial {
-    /// Offered only through a control that is shown.
-    pub(super) fn cure(&self, change: Change) -> Option<Cure> {
+    /// The scenario after `change`, and the control that makes it.
+    fn changed(&self, change: &Change) -> (Scenario, &'static str) {
         let mut scenario = self.scenario.clone();
-        let control = match change {
+        let control = match *change {
             Change::Rate { rate } => (scenario.rate = Some(rate), "rate"),
             Change::Scaling { scaling, rate, .. } => {
                 ((scenario.scaling, scenario.rate) = (scaling, rate.or(scenario.rate)), "scaling")
@@ -53,7 +56,44 @@ impl Trial {
             Change::Decay { decay } => (scenario.decay = decay, "decay"),
             Change::Batch { batch } => (scenario.batch = Some(batch), "batch"),
         };
-        self.scenario.offers(control.1).then(|| Cure { needs: self.needs(&scenario), change })
+        (scenario, control.1)
+    }
+
+    /// Offered only through a control that is shown.
+    pub(super) fn cure(&self, change: Change) -> Option<Cure> {
+        let (scenario, control) = self.changed(&change);
+        self.scenario.offers(control).then(|| Cure { needs: self.needs(&scenario), change })
+    }
+
+    /// False if trying the cure shows that it does not help. One with a closed form, or too costly, is trusted.
+    pub(super) async fn helps(&self, cure: &Cure, pace: &Pace) -> bool {
+        let scenario = self.changed(&cure.change).0;
+        let (problem, plan) = (self.regression.problem(scenario.scaling), plan(&scenario, &self.regression));
+        let (linear, count) = (problem.linear().is_some(), problem.count());
+        let read = if linear && plan.batching.is_none() { 0 } else { count };
+        let per_step = if linear { plan.batching.map_or(problem.parameters(), |b| b.size) } else { count };
+        let cost = (plan.steps as f64 * per_step as f64 + read as f64) * problem.parameters() as f64;
+        if cure.needs.is_some() || cost > MOST_TRIED {
+            // More steps of a noisy run may well gain nothing.
+            return plan.batching.is_none() || !matches!(cure.change, Change::Steps { .. });
+        }
+        let rows = if read > 0 { problem.rows(pace).await } else { problem.no_rows() };
+        let run = Run::descend(problem, &rows, plan, pace).await;
+        if run.excess.is_empty() {
+            return false;
+        }
+        let then = Judgement::of(&run, problem, Rates::new(problem, &run.plan).limit);
+        let late = |run: &Run| {
+            let tail = &run.excess[run.last() - run.last() / 10..];
+            tail.iter().map(|excess| excess / tail.len() as f64).sum::<f64>()
+        };
+        match (self.judgement.converged_at, then.converged_at) {
+            _ if then.verdict == Verdict::Diverged => false,
+            (Some(now), then) => then.is_some_and(|then| then < now),
+            (None, then) => {
+                then.is_some() || self.judgement.verdict == Verdict::Stuck || late(&run) < late(&self.run)
+            }
+        }
     }
 
     /// The steps that a variation on this scenario takes to converge, if it has a closed form.

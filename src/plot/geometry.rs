@@ -119,7 +119,7 @@ impl Rect {
 
     /// Where a ray from the centre leaves.
     pub fn edge(self, direction: Point) -> Point {
-        let half = self.size() * 0.5;
+        let half = at(self.size().x.max(0.0), self.size().y.max(0.0)) * 0.5;
         self.centre() + direction * (half.x / direction.x.abs()).min(half.y / direction.y.abs())
     }
 

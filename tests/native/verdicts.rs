@@ -90,10 +90,14 @@ fn a_constant_target_is_measured_by_its_mean_square_or_else_by_one() {
 
 #[test]
 fn a_sine_run_is_stuck_in_any_dip_but_the_lowest() {
-    let near = end(&run("data=wave&noise=0&start=1.5,1.4"));
+    let rows =
+        (0..40).map(|row| f64::from(row) / 5.0 - 3.9).map(|x| format!("{x},{}\n", 2.0 * (1.5 * x).sin()));
+    let near = end(&run_on(&format!("x,y\n{}", rows.collect::<String>()), "model=sine&start=1.5,1.4"));
     assert_close(&numbers(&near.best.coefficients), &[2.0, 1.5], "the wave's own formula");
     assert_eq!((near.verdict, near.condition, near.rate_limit), (Converged, None, None));
-    let far = run("data=wave&start=1.5,3.4");
+    let shaken = end(&run("data=wave&batch=2"));
+    assert!((shaken.theta[1] - 1.5).abs() < 0.3, "noise reaches the deepest valley: {:?}", shaken.theta);
+    let far = run("data=wave");
     assert_eq!((far.advice.verdict, &far.advice.cause), (Stuck, &Cause::LocalMinimum));
     assert_eq!(run("data=wave&start=zero").advice.cause, Cause::Saddle);
 }
