@@ -1,6 +1,6 @@
 /** Bundles the TypeScript and styles in www/. */
-import { readFile } from "node:fs/promises";
-import { basename } from "node:path";
+import { readFile, writeFile } from "node:fs/promises";
+import { basename, join } from "node:path";
 import { build, transform } from "esbuild";
 import { root } from "./shell.js";
 
@@ -54,4 +54,18 @@ export async function bundle(outdir) {
   const entry = Object.values(metafile.outputs).find(({ entryPoint }) => entryPoint === "www/descent-lab.ts");
   const shared = entry?.imports.filter(({ kind }) => kind === "import-statement") ?? [];
   return ["descent-lab.js", ...shared.map(({ path }) => basename(path))];
+}
+
+/**
+ * wasm-bindgen's glue holds one instance for ever. This wraps it in a function, so that an instance
+ * can be dropped with its memory, or replaced after a trap.
+ * @param {string} folder @param {string} name
+ */
+export async function writeFactory(folder, name) {
+  const glue = await readFile(join(folder, `${name}.js`));
+  const { code } = await transform(glue, { format: "cjs", define: { "import.meta.url": '""' } });
+  const factory = `export default () => {\nconst module = {};\n${code}\nreturn module.exports;\n};\n`;
+  const types = `export default function (): typeof import("./${name}.js");\n`;
+  await writeFile(join(folder, `${name}-factory.js`), factory);
+  await writeFile(join(folder, `${name}-factory.d.ts`), types);
 }

@@ -1,13 +1,68 @@
-//! JavaScript values in and out.
+//! JavaScript values in and out, for the shells in `src/bin`.
 
-use descent_lab::scenario::Value;
-use descent_lab::{Fault, Patch};
-use js_sys::{Array, Object};
+use crate::data::{Column, Table, Values};
+use crate::scenario::Value;
+use crate::{Fault, Patch};
+use js_sys::{Array, Float64Array, Object, Uint8Array};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
-const SCENARIO: &str = descent_lab::scenario::TYPESCRIPT;
+const SCENARIO: &str = crate::scenario::TYPESCRIPT;
+
+#[wasm_bindgen(typescript_custom_section)]
+const COLUMN: &str = "
+/** A missing number is NaN. A label's code indexes `levels`, and 255 is missing. With neither, it is free text or dates. */
+export interface ColumnData { name: string; numbers?: Float64Array; levels?: string[]; codes?: Uint8Array }
+export interface TableData { rows: number; columns: ColumnData[] }";
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "ColumnData")]
+    pub type ColumnData;
+    #[wasm_bindgen(method, getter)]
+    fn name(this: &ColumnData) -> String;
+    #[wasm_bindgen(method, getter)]
+    fn numbers(this: &ColumnData) -> Option<Vec<f64>>;
+    #[wasm_bindgen(method, getter)]
+    fn levels(this: &ColumnData) -> Option<Vec<String>>;
+    #[wasm_bindgen(method, getter)]
+    fn codes(this: &ColumnData) -> Option<Vec<u8>>;
+}
+
+impl From<&ColumnData> for Column {
+    fn from(data: &ColumnData) -> Self {
+        let values = match (data.numbers(), data.levels().zip(data.codes())) {
+            (Some(numbers), _) => Values::Numbers(numbers),
+            (None, Some((levels, codes))) => Values::Labels { levels, codes },
+            (None, None) => Values::Other,
+        };
+        Self { name: data.name(), values }
+    }
+}
+
+#[derive(Serialize)]
+struct Copied<'a> {
+    name: &'a str,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    numbers: JsValue,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    levels: &'a [String],
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    codes: JsValue,
+}
+
+/// A copy of one of the table's columns as a `ColumnData`; `undefined` past the last.
+/// Tables cross a column at a time, so that the page can rest in between.
+pub fn column(table: &Table, index: usize) -> JsValue {
+    let Some(column) = table.columns.get(index) else { return JsValue::UNDEFINED };
+    let (numbers, codes) = match &column.values {
+        Values::Numbers(numbers) => (Float64Array::from(&numbers[..]).into(), JsValue::UNDEFINED),
+        Values::Labels { codes, .. } => (JsValue::UNDEFINED, Uint8Array::from(&codes[..]).into()),
+        Values::Other => (JsValue::UNDEFINED, JsValue::UNDEFINED),
+    };
+    to_js(&Copied { name: &column.name, numbers, levels: column.levels(), codes })
+}
 
 pub fn to_js(value: &impl Serialize) -> JsValue {
     value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_or(JsValue::NULL)

@@ -61,11 +61,7 @@ pub enum Fault {
     },
     NoOwnTable,
     TooFewNumbers,
-    RaggedRow {
-        row: usize,
-        expected: usize,
-        found: usize,
-    },
+    DamagedTable,
     NewerLink {
         version: String,
     },

@@ -19,12 +19,17 @@ pub mod keyword;
 pub mod limits;
 pub mod pace;
 
+pub mod audit;
 pub mod data;
 pub mod descent;
+pub mod export;
 pub mod lab;
 pub mod model;
 pub mod plot;
 pub mod scenario;
+
+#[cfg(target_arch = "wasm32")]
+pub mod boundary;
 
 pub use fault::Fault;
 pub use lab::{Lab, Report, Trial};

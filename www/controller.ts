@@ -29,7 +29,7 @@ export class Controller {
 
   constructor(
     private readonly element: HTMLElement,
-    root: ParentNode,
+    private readonly root: ShadowRoot,
     readonly refresh: () => void,
   ) {
     this.painter = new Painter(this.session, {
@@ -69,6 +69,11 @@ export class Controller {
   get view(): View | null {
     const { state, engine } = this.session;
     return state && engine && viewOf(this, state, engine);
+  }
+
+  adopt(sheet: CSSStyleSheet): void {
+    const sheets = this.root.adoptedStyleSheets;
+    if (!sheets.includes(sheet)) this.root.adoptedStyleSheets = [...sheets, sheet];
   }
 
   /** A change made in the page, whose refusal is shown there. Says whether it was made. */

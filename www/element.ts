@@ -29,7 +29,7 @@ export class DescentLab extends LitElement {
 
   /** Merges settings, and resolves when the run is complete. On a bad one it rejects, and nothing changes. */
   configure(settings: Settings): Promise<void> {
-    return this.#change((engine) => engine.begin(settings ?? {}, undefined));
+    return this.#change((engine) => engine.begin(settings ?? {}));
   }
 
   /** Replaces the scenario with the one in a link, or in a link's fragment. */
@@ -41,8 +41,7 @@ export class DescentLab extends LitElement {
 
   /** Reads a table, and makes it the data. */
   async load(table: Blob | string): Promise<{ columns: string[]; rows: number }> {
-    const text = await new Response(table).text();
-    await this.#change((engine) => engine.begin({}, text));
+    await this.#change((engine) => engine.begin({ table }));
     const model = this.#lab.session.state?.model;
     return { columns: model?.columns.map(({ name }) => name) ?? [], rows: model?.tableRows ?? 0 };
   }

@@ -5,6 +5,7 @@ mod generate;
 mod guess;
 mod plain;
 mod random;
+pub mod read;
 mod table;
 
 pub use catalog::{DataSet, Origin};

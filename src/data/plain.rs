@@ -1,36 +1,27 @@
-//! Plain comma-separated text, as the built-in tables are stored.
+//! Plain comma-separated text, as the built-in tables are stored. The reader of users' files is too large for the first load.
 
-use super::table::{Column, MISSING, Table, Values, tidy};
+use super::table::{Column, MISSING, Table, Values};
 use crate::fault::Fault;
-use crate::limits::Limit;
 
 impl Table {
-    /// Reads unquoted cells between commas. The first line names the columns, unless it is all numbers.
+    /// Reads unquoted cells between commas, under a line of names.
     pub fn from_plain(text: &str) -> Result<Self, Fault> {
-        let mut lines: Vec<Vec<&str>> = text
-            .lines()
-            .filter(|line| !line.trim().is_empty())
-            .map(|line| line.split(',').map(str::trim).collect())
-            .collect();
-        let first = lines.first().ok_or(Fault::TooFewNumbers)?;
-        let expected = first.len();
-        Limit::Columns.check(expected)?;
-        if let Some(row) = lines.iter().position(|line| line.len() != expected) {
-            return Err(Fault::RaggedRow { row: row + 1, expected, found: lines[row].len() });
+        let lines: Vec<Vec<&str>> = text.lines().map(|line| line.split(',').collect()).collect();
+        match &lines[..] {
+            [names, rows @ ..] if rows.iter().all(|row| row.len() == names.len()) => {
+                let column = |(index, name): (usize, &&str)| Column {
+                    name: (*name).to_owned(),
+                    values: values(rows, index),
+                };
+                Self::new(names.iter().enumerate().map(column).collect())
+            }
+            _ => Err(Fault::DamagedTable),
         }
-        let names: Vec<String> = if first.iter().all(|cell| number(cell).is_some()) {
-            (1..=expected).map(|index| format!("c{index}")).collect()
-        } else {
-            lines.remove(0).into_iter().map(tidy).collect()
-        };
-        Limit::Rows.check(lines.len())?;
-        let column = |(index, name)| Column { name, values: values(&lines, index) };
-        Ok(Self { columns: names.into_iter().enumerate().map(column).collect(), rows: lines.len() })
     }
 }
 
 fn number(cell: &str) -> Option<f64> {
-    if matches!(cell, "" | "NA" | "?") { Some(f64::NAN) } else { crate::decimal::parse(cell) }
+    if matches!(cell, "" | "NA") { Some(f64::NAN) } else { crate::decimal::parse(cell) }
 }
 
 fn values(lines: &[Vec<&str>], column: usize) -> Values {

@@ -1,5 +1,8 @@
 //! A table of named columns.
 
+use crate::fault::Fault;
+use crate::limits::Limit;
+
 /// The code of a label that is missing. A missing number is `NaN`.
 pub const MISSING: u8 = u8::MAX;
 
@@ -54,6 +57,28 @@ impl Column {
 }
 
 impl Table {
+    /// Checks that the columns are of one length, within the limits, and that each code has a level.
+    pub fn new(columns: Vec<Column>) -> Result<Self, Fault> {
+        Limit::Columns.check(columns.len())?;
+        let length = |column: &Column| match &column.values {
+            Values::Numbers(numbers) => Some(numbers.len()),
+            Values::Labels { codes, .. } => Some(codes.len()),
+            Values::Other => None,
+        };
+        let rows = columns.iter().find_map(length).unwrap_or(0);
+        Limit::Rows.check(rows)?;
+        let sound = |column: &Column| {
+            length(column).is_none_or(|length| length == rows)
+                && match &column.values {
+                    Values::Labels { levels, codes } => {
+                        codes.iter().all(|&code| code == MISSING || usize::from(code) < levels.len())
+                    }
+                    Values::Numbers(_) | Values::Other => true,
+                }
+        };
+        if columns.iter().all(sound) { Ok(Self { columns, rows }) } else { Err(Fault::DamagedTable) }
+    }
+
     pub fn position(&self, name: &str) -> Option<usize> {
         let name = tidy(name);
         self.columns.iter().position(|column| column.name == name)

@@ -10,7 +10,7 @@ macro_rules! each_lane {
     };
     ($lane:ident, $count:ident, $body:expr, $($index:literal)*) => {
         $(if let Some($lane) = const { if $index < $count { Some($index % $count) } else { None } } { $body; })*
-        for $lane in 17..$count { $body; }
+        for $lane in 17..$count.max(17) { $body; }
     };
 }
 

@@ -1,14 +1,17 @@
 //! The engine's tests, in one binary so that it is linked once.
 
+mod audit;
 mod batches;
 mod common;
 mod cures;
 mod degenerate;
+mod exports;
 mod gradients;
 mod mistakes;
 mod numpy;
 mod plots;
 mod properties;
 mod rates;
+mod reading;
 mod settings;
 mod verdicts;

@@ -1,5 +1,5 @@
 /** The files that load on use, found relative to the script. */
-import init from "../generated/lab.js";
+
 import { Refusal } from "./refusal.js";
 
 export const address = (name: string): URL => new URL(name, import.meta.url);
@@ -13,14 +13,32 @@ export async function part(name: string): Promise<Response> {
   return response;
 }
 
-let loading: Promise<unknown> | undefined;
+/** An `import()`, whose failure names its cause. */
+export const script = <Module>(loading: Promise<Module>): Promise<Module> =>
+  loading.catch((error: unknown) => {
+    throw new Refusal({ kind: "scriptMissing", reason: String(error) });
+  });
 
-/** Loads the one wasm module that all labs on a page share. */
-export function loadEngine(): Promise<unknown> {
-  loading ??= part("lab_bg.wasm").then((response) =>
-    init({ module_or_path: response }).catch((error: unknown) => {
-      throw new Refusal({ kind: "wasmRefused", reason: String(error) });
-    }),
-  );
-  return loading;
+const modules = new Map<string, Promise<WebAssembly.Module>>();
+
+function refused(error: unknown): never {
+  throw new Refusal({ kind: "wasmRefused", reason: String(error) });
+}
+
+interface Glue {
+  default(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+}
+
+/** A new instance of a wasm module, whose memory goes when it does. A page compiles each module once. */
+export async function instantiate<G extends Glue>(name: string, factory: () => G): Promise<G> {
+  const module =
+    modules.get(name) ??
+    part(`${name}_bg.wasm`).then(async (response) =>
+      WebAssembly.compile(await response.arrayBuffer()).catch(refused),
+    );
+  modules.set(name, module);
+  module.catch(() => modules.delete(name));
+  const glue = factory();
+  await glue.default({ module_or_path: await module }).catch(refused);
+  return glue;
 }

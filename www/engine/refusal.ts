@@ -8,6 +8,8 @@ export type Trouble =
   | { kind: "wasmRefused"; reason: string }
   | { kind: "scriptMissing"; reason: string }
   | { kind: "notReady" }
+  /** From a part that loads on use, and brings its own words. */
+  | { kind: "worded"; message: string }
   | { kind: "crashed"; reason: string };
 
 /** A cause that has not been put into words yet. */

@@ -1,15 +1,9 @@
 /** One engine: passes changes in, does their work in slices, and keeps what it last reported. */
-import {
-  Engine,
-  type ModelStatus,
-  type Progress,
-  type Report,
-  type Scenario,
-  type Status,
-  type Views,
-} from "../generated/lab.js";
-import { loadEngine, part } from "./parts.js";
+import type { Engine, ModelStatus, Progress, Report, Scenario, Status, Views } from "../generated/lab.js";
+import factory from "../generated/lab-factory.js";
+import { instantiate, part } from "./parts.js";
 import { troubleOf } from "./refusal.js";
+import { rest } from "./rest.js";
 
 /** Any setting may also be given as it would be typed, or as `null` for its default. */
 export type Settings = { [Key in keyof Scenario]?: Scenario[Key] | string | null };
@@ -54,7 +48,7 @@ export class Session {
   }
 
   configure(settings: Settings): Promise<void> {
-    return this.change((engine) => engine.begin(settings, undefined));
+    return this.change((engine) => engine.begin(settings));
   }
 
   /** Resolves when the run is complete. Where nothing has to load, a small run is complete on return. */
@@ -93,8 +87,7 @@ export class Session {
   }
 
   async #start(): Promise<Engine> {
-    await loadEngine();
-    this.engine = new Engine();
+    this.engine = new (await instantiate("lab", factory)).Engine();
     return this.engine;
   }
 
@@ -131,17 +124,12 @@ export class Session {
     this.#schedule();
   }
 
-  /** A message comes back sooner than a timer, and is not slowed in a background tab. */
-  #schedule(): void {
+  async #schedule(): Promise<void> {
     if (this.#scheduled) return;
     this.#scheduled = true;
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => {
-      port1.close();
-      this.#scheduled = false;
-      this.#pump(SLICE_MS);
-    };
-    port2.postMessage(null);
+    await rest();
+    this.#scheduled = false;
+    this.#pump(SLICE_MS);
   }
 
   #end(): Work["waiting"] {

@@ -3,6 +3,8 @@ import type { Lang } from "../generated/lab.js";
 import { en } from "./en/index.js";
 
 export type Text = typeof en;
+/** The words of the parts that load on use. */
+export type More = Awaited<ReturnType<Text["more"]>>;
 
 const LANGUAGES: Record<Lang, Text> = { en };
 

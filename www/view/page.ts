@@ -40,7 +40,7 @@ function disclosures(view: View): Piece[] {
       panels(view, (loaded) => loaded.predictPanel(view)),
     ),
     view.offers("panels")
-      ? html`<button class="summary" aria-expanded=${open} @click=${() => lab.change({ panels: togglePanel(view, !open) })}>${text.workings.title}</button>`
+      ? html`<button class="summary" aria-expanded=${open} @click=${() => lab.change({ panels: togglePanel(view, !open) })}>${controls.workings}</button>`
       : nothing,
   ];
 }
@@ -86,7 +86,7 @@ function body(view: View): TemplateResult {
           : nothing
       }
       ${view.offers("transport") ? transport(view) : nothing}
-      ${view.shows("numbers") ? panels(view, (loaded) => loaded.workings(view)) : nothing}
+      ${view.shows("numbers") ? panels(view, (loaded, view) => loaded.workings(view)) : nothing}
     </div>`;
 }
 

@@ -4,6 +4,7 @@ import type { Workings } from "../generated/lab.js";
 import { lowered } from "../text/numbers.js";
 import { togglePanel, type View } from "./context.js";
 import { equation } from "./labels.js";
+import type { FullView } from "./lazy.js";
 import {
   brackets,
   column,
@@ -42,7 +43,7 @@ function hypothesis({ scenario, symbols }: View): Expression {
   return [name("w"), op("·"), name("x"), ...(symbols.lead ? [op("+"), name("b")] : [])];
 }
 
-function predictions(view: View, { rows, count }: Workings): TemplateResult {
+function predictions(view: FullView, { rows, count }: Workings): TemplateResult {
   const { text, symbols, scenario } = view;
   // The sine model has no column of ones.
   const from = scenario.model === "sine" ? 1 : 0;
@@ -59,7 +60,7 @@ function predictions(view: View, { rows, count }: Workings): TemplateResult {
   return html`<p>${formula(name(symbols.prediction), equals, hypothesis(view))}
       ${formula(name("r"), equals, name(symbols.prediction), op("−"), name("y"))}</p>
     <table>
-      <thead><tr><th scope="col">${text.workings.row}</th>${heads.map((head) => html`<th scope="col">${head}</th>`)}</tr></thead>
+      <thead><tr><th scope="col">${view.more.workings.row}</th>${heads.map((head) => html`<th scope="col">${head}</th>`)}</tr></thead>
       <tbody>${rows.map(
         (
           row,
@@ -67,7 +68,7 @@ function predictions(view: View, { rows, count }: Workings): TemplateResult {
           ${cell(row.prediction)}${cell(row.y)}${cell(row.residual)}</tr>`,
       )}</tbody>
     </table>
-    ${count > rows.length ? html`<p class="hint">${text.workings.moreRows(count - rows.length)}</p>` : nothing}`;
+    ${count > rows.length ? html`<p class="hint">${view.more.workings.moreRows(count - rows.length)}</p>` : nothing}`;
 }
 
 /** The loss, and the factor before Xᵀr in its gradient, from symbols or from numbers alike. */
@@ -90,9 +91,9 @@ function convention(
   }
 }
 
-export function workings(view: View): TemplateResult {
+export function workings(view: FullView): TemplateResult {
   const { text, engine, scenario, report, symbols } = view;
-  const words = text.workings;
+  const words = view.more.workings;
   const step = engine.workings();
   const symbolic = convention(
     view,
@@ -109,8 +110,8 @@ export function workings(view: View): TemplateResult {
   const hint = (wanted: boolean, ...contents: unknown[]) =>
     wanted ? html`<p class="hint">${contents}</p>` : nothing;
   const close = () => view.lab.change({ panels: togglePanel(view, false) });
-  return html`<section class="workings" aria-label=${words.title}>
-    <div class="line"><b>${words.title}</b><span class="hint">${text.controls.atStep(report.step)}</span>
+  return html`<section class="workings" aria-label=${text.controls.workings}>
+    <div class="line"><b>${text.controls.workings}</b><span class="hint">${text.controls.atStep(report.step)}</span>
       ${view.offers("panels") ? iconButton("close", words.close, close) : nothing}</div>
     <div class="parts">
       ${part(words.predict, predictions(view, step))}

@@ -1,8 +1,8 @@
 //! One lab and its plots, for one element.
 
 use crate::screen::Screen;
-use crate::values::{patch, thrown, to_js};
-use descent_lab::data::Table;
+use descent_lab::boundary::{ColumnData, column, patch, thrown, to_js};
+use descent_lab::data::{Column, Table};
 use descent_lab::keyword::{Keyword, named};
 use descent_lab::lab::Playback;
 use descent_lab::plot::{Board, Look, Plot, Point};
@@ -24,6 +24,8 @@ pub struct Engine {
     glide: f64,
     /// The trial whose status the page has.
     described: Option<Rc<Trial>>,
+    /// The columns of a table that is being handed over.
+    staged: Vec<Column>,
 }
 
 #[wasm_bindgen]
@@ -38,15 +40,32 @@ impl Engine {
         to_js(&KEYS)
     }
 
-    /// Starts work on a change, on the user's `table` if one is given.
-    pub fn begin(&mut self, settings: &Object, table: Option<String>) -> Result<(), JsValue> {
-        let table = table.map(|text| Table::from_plain(&text)).transpose().map_err(thrown)?;
+    pub fn stage(&mut self, column: &ColumnData) {
+        self.staged.push(column.into());
+    }
+
+    /// The staged columns as a table, if there are any.
+    fn unstage(&mut self) -> Result<Option<Table>, JsValue> {
+        let columns = std::mem::take(&mut self.staged);
+        (!columns.is_empty()).then(|| Table::new(columns)).transpose().map_err(thrown)
+    }
+
+    /// Starts work on a change, on the staged table if there is one.
+    pub fn begin(&mut self, settings: &Object) -> Result<(), JsValue> {
+        let table = self.unstage()?;
         self.lab.begin(table, &patch(settings)).map_err(thrown)
     }
 
-    /// Starts work on the scenario in a link's fragment.
+    /// The same, for the scenario in a link's fragment.
     pub fn open(&mut self, fragment: &str) -> Result<(), JsValue> {
-        Patch::from_link(fragment).and_then(|patch| self.lab.begin(None, &patch.alone())).map_err(thrown)
+        let table = self.unstage()?;
+        Patch::from_link(fragment).and_then(|patch| self.lab.begin(table, &patch.alone())).map_err(thrown)
+    }
+
+    /// A column of the table in use, whichever data set that is.
+    #[wasm_bindgen(unchecked_return_type = "ColumnData | undefined")]
+    pub fn column(&self, index: usize) -> JsValue {
+        self.lab.trial().map_or(JsValue::UNDEFINED, |trial| column(&trial.problem.design.table, index))
     }
 
     /// Does about a millisecond of the work, and says whether it is complete.

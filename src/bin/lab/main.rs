@@ -4,7 +4,5 @@
 mod engine;
 #[cfg(target_arch = "wasm32")]
 mod screen;
-#[cfg(target_arch = "wasm32")]
-mod values;
 
 fn main() {}

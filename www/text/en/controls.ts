@@ -135,6 +135,7 @@ export const controls = {
   decay: "Decay",
   decayHelp: (symbol: string) => `${symbol} at step t is the rate ÷ (1 + decay · t)`,
 
+  workings: "This step, in numbers",
   predictPanel: "Predict",
   prediction: (step: number) => `at step ${n.count(step)}`,
   undefinedHere: "The model has no value there.",

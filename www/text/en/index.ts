@@ -4,6 +4,5 @@ import { n } from "./numbers.js";
 import { plots } from "./plots.js";
 import { trouble } from "./troubles.js";
 import { verdict } from "./verdict.js";
-import { workings } from "./workings.js";
 
-export const en = { code: "en", n, controls, data, plots, trouble, verdict, workings };
+export const en = { code: "en", n, controls, data, plots, trouble, verdict, more: () => import("./more.js") };

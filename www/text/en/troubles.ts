@@ -77,8 +77,10 @@ export function trouble(trouble: Trouble): string {
       return "data is “own”, but no table has been loaded.";
     case "tooFewNumbers":
       return "The table needs at least two columns of numbers.";
-    case "raggedRow":
-      return `Line ${trouble.row} has ${counted(trouble.found, "cell")}, where the first has ${trouble.expected}.`;
+    case "damagedTable":
+      return "The table is damaged: its columns do not fit together.";
+    case "worded":
+      return trouble.message;
     case "newerLink":
       return `This link has format “${trouble.version}”, which this version of the lab does not know.`;
     case "missingValue":

@@ -1,7 +1,6 @@
 import { counted, n } from "./numbers.js";
 
 export const workings = {
-  title: "This step, in numbers",
   close: "Close",
   predict: "Predict",
   measure: "Measure",

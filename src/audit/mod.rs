@@ -1,0 +1,1 @@
+//! Finds the cause when a student's program gives other numbers than the lab.

@@ -1,0 +1,8 @@
+/** The words of the parts that load on use. */
+export { audit } from "./audit.js";
+export { exported } from "./exports.js";
+export { lessons } from "./lessons.js";
+export { own } from "./own.js";
+export { reading } from "./reading.js";
+export { share } from "./share.js";
+export { workings } from "./workings.js";
