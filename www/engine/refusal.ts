@@ -5,6 +5,11 @@ export type Trouble =
   | Fault
   | { kind: "unreachable"; url: string }
   | { kind: "httpStatus"; url: string; status: number }
+  | { kind: "wrongContent"; url: string }
+  | { kind: "damagedFile"; name: string }
+  | { kind: "noWasm" }
+  | { kind: "wasmForbidden" }
+  | { kind: "noSimd" }
   | { kind: "wasmRefused"; reason: string }
   | { kind: "scriptMissing"; reason: string }
   | { kind: "notReady" }

@@ -89,6 +89,16 @@ export function trouble(trouble: Trouble): string {
       return `${trouble.url} could not be fetched. The network may be down, or its server may not allow this page to read it (CORS).`;
     case "httpStatus":
       return `${trouble.url} could not be fetched: its server answered ${trouble.status}.`;
+    case "wrongContent":
+      return `${trouble.url} is not the lab’s file: its server sent something else, such as a login page.`;
+    case "damagedFile":
+      return `This file is damaged or cut short (at ${trouble.name}). Get a new copy.`;
+    case "noWasm":
+      return "WebAssembly is turned off in this browser, and the lab needs it.";
+    case "wasmForbidden":
+      return "This page’s Content-Security-Policy forbids WebAssembly: its script-src needs 'wasm-unsafe-eval'.";
+    case "noSimd":
+      return "This browser has no WebAssembly SIMD, which the lab needs. Update it, or try another.";
     case "wasmRefused":
       return `The browser would not run the lab’s WebAssembly. (${trouble.reason})`;
     case "scriptMissing":
