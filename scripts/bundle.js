@@ -1,8 +1,9 @@
 /** Trunk's last step: bundles www/ with wasm-bindgen's glue, in the folder that becomes dist/. */
-import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { bundle, writeFactory } from "./esbuild.js";
+import { bundle, writeAddresses, writeFactory } from "./esbuild.js";
 import { root } from "./shell.js";
+import { singleFile } from "./single-file.js";
 
 const staging = process.env.TRUNK_STAGING_DIR ?? "";
 const generated = join(root, "www/generated");
@@ -14,9 +15,18 @@ for (const name of ["lab", "reader", "tools"]) {
   await writeFactory(generated, name);
 }
 
+// Whatever else Trunk has put here is a part that the lab loads on use.
+const parts = readdirSync(staging, { recursive: true, encoding: "utf8" })
+  .filter((name) => statSync(join(staging, name)).isFile())
+  .filter((name) => !["index.html", "page.css", "icon.svg"].includes(name))
+  .map((name) => name.replaceAll("\\", "/"))
+  .sort();
+await writeAddresses(generated, [...parts, "descent-lab.html"]);
+
 // Naming every script in the page lets them load side by side.
 const preloads = (await bundle(staging)).map((file) => `    <link rel="modulepreload" href="${file}" />\n`);
 const page = join(staging, "index.html");
 // Trunk leaves its own link in the page when it injects no script.
 const html = readFileSync(page, "utf8").replace(/^\s*(<link data-trunk[^>]*>)?\n/gm, "");
 writeFileSync(page, html.replace("  </head>", `${preloads.join("")}  </head>`));
+writeFileSync(join(staging, "descent-lab.html"), await singleFile(staging, parts));

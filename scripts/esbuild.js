@@ -56,6 +56,35 @@ export async function bundle(outdir) {
   return ["descent-lab.js", ...shared.map(({ path }) => basename(path))];
 }
 
+/** The single file holds its parts, and does not fetch them. @type {import("esbuild").Plugin} */
+const packedFiles = {
+  name: "packed-files",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\.(\.\/engine)?\/files\.js$/ }, () => ({
+      path: join(root, "www/share/packed-files.ts"),
+    }));
+  },
+};
+
+/** One script, with all that it would load on use. @param {string} entry @param {import("esbuild").BuildOptions} options */
+export async function bundleWhole(entry, options) {
+  const plugins = [packedFiles, styles, templates];
+  const { outputFiles } = await build({ ...common, ...options, plugins, entryPoints: [entry], write: false });
+  return outputFiles[0]?.text.trim() ?? "";
+}
+
+/**
+ * A bundler copies a file only if it sees the file's name in `new URL(…, import.meta.url)`.
+ * @param {string} folder @param {string[]} names
+ */
+export async function writeAddresses(folder, names) {
+  const lines = names.map((name) => `  "${name}": new URL("./${name}", import.meta.url),\n`);
+  await writeFile(
+    join(folder, "files.ts"),
+    `export const files: Record<string, URL> = {\n${lines.join("")}};\n`,
+  );
+}
+
 /**
  * wasm-bindgen's glue holds one instance for ever. This wraps it in a function, so that an instance
  * can be dropped with its memory, or replaced after a trap.

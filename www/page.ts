@@ -11,7 +11,7 @@ async function follow(): Promise<void> {
   following = true;
   clearTimeout(timer);
   // The element shows what is wrong with a link.
-  await lab.open(location.hash).catch(() => {});
+  await lab.open(location.hash || (document.getElementById("scenario")?.textContent ?? "")).catch(() => {});
   following = false;
 }
 
@@ -28,4 +28,5 @@ addEventListener("hashchange", follow);
 lab.addEventListener("scenariochange", record);
 lab.addEventListener("playheadchange", record);
 follow();
+document.getElementById("unloaded")?.remove();
 document.body.append(lab);

@@ -1,17 +1,19 @@
-/** The files that load on use, found relative to the script. */
+/** The files that load on use. Each way that loading can fail has its own refusal. */
+import { address, get } from "./files.js";
+import { Refusal, type Trouble } from "./refusal.js";
 
-import { Refusal } from "./refusal.js";
+export { address };
 
-export const address = (name: string): URL => new URL(name, import.meta.url);
-
-export async function part(name: string): Promise<Response> {
-  const url = address(name).href;
-  const response = await fetch(url).catch(() => {
-    throw new Refusal({ kind: "unreachable", url });
+async function answered(url: string, asking: Promise<Response>): Promise<Response> {
+  const response = await asking.catch((thrown: unknown) => {
+    throw thrown instanceof Refusal ? thrown : new Refusal({ kind: "unreachable", url });
   });
   if (!response.ok) throw new Refusal({ kind: "httpStatus", url, status: response.status });
   return response;
 }
+
+/** One of the lab's own files. */
+export const part = (name: string): Promise<Response> => answered(address(name).href, get(name));
 
 /** An `import()`, whose failure names its cause. */
 export const script = <Module>(loading: Promise<Module>): Promise<Module> =>
@@ -19,11 +21,27 @@ export const script = <Module>(loading: Promise<Module>): Promise<Module> =>
     throw new Refusal({ kind: "scriptMissing", reason: String(error) });
   });
 
-const modules = new Map<string, Promise<WebAssembly.Module>>();
+/** The smallest module, and a type section that mentions a SIMD vector. */
+const EMPTY = [0, 97, 115, 109, 1, 0, 0, 0];
+const VECTOR = [1, 5, 1, 96, 0, 1, 123];
 
-function refused(error: unknown): never {
-  throw new Refusal({ kind: "wasmRefused", reason: String(error) });
+/** Browsers word a failure to compile as they please, so its cause is found by trying smaller modules. */
+async function diagnose(bytes: Uint8Array, url: string, error: unknown): Promise<Trouble> {
+  if (EMPTY.some((byte, at) => bytes[at] !== byte)) return { kind: "wrongContent", url };
+  if (!(await WebAssembly.compile(new Uint8Array(EMPTY)).catch(() => null))) return { kind: "wasmForbidden" };
+  if (!WebAssembly.validate(new Uint8Array([...EMPTY, ...VECTOR]))) return { kind: "noSimd" };
+  return { kind: "wasmRefused", reason: String(error) };
 }
+
+async function compile(name: string): Promise<WebAssembly.Module> {
+  if (!globalThis.WebAssembly) throw new Refusal({ kind: "noWasm" });
+  const bytes = new Uint8Array(await (await part(name)).arrayBuffer());
+  return WebAssembly.compile(bytes).catch(async (error: unknown) => {
+    throw new Refusal(await diagnose(bytes, address(name).href, error));
+  });
+}
+
+const modules = new Map<string, Promise<WebAssembly.Module>>();
 
 interface Glue {
   default(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
@@ -31,14 +49,12 @@ interface Glue {
 
 /** A new instance of a wasm module, whose memory goes when it does. A page compiles each module once. */
 export async function instantiate<G extends Glue>(name: string, factory: () => G): Promise<G> {
-  const module =
-    modules.get(name) ??
-    part(`${name}_bg.wasm`).then(async (response) =>
-      WebAssembly.compile(await response.arrayBuffer()).catch(refused),
-    );
+  const module = modules.get(name) ?? compile(`${name}_bg.wasm`);
   modules.set(name, module);
   module.catch(() => modules.delete(name));
   const glue = factory();
-  await glue.default({ module_or_path: await module }).catch(refused);
+  await glue.default({ module_or_path: await module }).catch((error: unknown) => {
+    throw new Refusal({ kind: "wasmRefused", reason: String(error) });
+  });
   return glue;
 }
