@@ -1,5 +1,14 @@
 /** Trunk's last step: bundles www/ with wasm-bindgen's glue, in the folder that becomes dist/. */
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { bundle, writeAddresses, writeFactory } from "./esbuild.js";
 import { root } from "./shell.js";
@@ -30,3 +39,4 @@ const page = join(staging, "index.html");
 const html = readFileSync(page, "utf8").replace(/^\s*(<link data-trunk[^>]*>)?\n/gm, "");
 writeFileSync(page, html.replace("  </head>", `${preloads.join("")}  </head>`));
 writeFileSync(join(staging, "descent-lab.html"), await singleFile(staging, parts));
+cpSync(join(root, "examples/course"), join(staging, "course"), { recursive: true });

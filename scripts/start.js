@@ -7,4 +7,4 @@ import { root } from "./shell.js";
 const { serve } = await import("./serve.js");
 const folder = join(root, "dist");
 const { url } = await serve(folder, Number(process.env.PORT ?? 8080)).catch(() => serve(folder));
-console.log(`\nDescent Lab is at ${url}`);
+console.log(`\nDescent Lab is at ${url}\nAn example course page is at ${url}course/`);
