@@ -3,6 +3,7 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { setUpBuild } from "./setup.js";
 import { run } from "./shell.js";
+import { writeTypes } from "./types.js";
 
 setUpBuild();
 // Panic messages name their source file, and the builder's home folder is nobody's business.
@@ -11,3 +12,4 @@ process.env.CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS = /\s/.test(registry)
   ? ""
   : `--remap-path-prefix=${registry}=cargo`;
 run("trunk", "build", "--release", "--offline", "--locked", "--skip-version-check");
+writeTypes();
