@@ -41,6 +41,22 @@ impl From<&ColumnData> for Column {
     }
 }
 
+/// The columns of a table that is being handed over.
+#[derive(Default)]
+pub struct Staged(Vec<Column>);
+
+impl Staged {
+    pub fn push(&mut self, column: &ColumnData) {
+        self.0.push(column.into());
+    }
+
+    /// The columns as a table, if there are any.
+    pub fn take(&mut self) -> Result<Option<Table>, JsValue> {
+        let columns = std::mem::take(&mut self.0);
+        (!columns.is_empty()).then(|| Table::new(columns)).transpose().map_err(thrown)
+    }
+}
+
 #[derive(Serialize)]
 struct Copied<'a> {
     name: &'a str,

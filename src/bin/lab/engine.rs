@@ -1,8 +1,7 @@
 //! One lab and its plots, for one element.
 
 use crate::screen::Screen;
-use descent_lab::boundary::{ColumnData, column, patch, thrown, to_js};
-use descent_lab::data::{Column, Table};
+use descent_lab::boundary::{ColumnData, Staged, column, patch, thrown, to_js};
 use descent_lab::keyword::{Keyword, named};
 use descent_lab::lab::Playback;
 use descent_lab::plot::{Board, Look, Plot, Point};
@@ -24,8 +23,7 @@ pub struct Engine {
     glide: f64,
     /// The trial whose status the page has.
     described: Option<Rc<Trial>>,
-    /// The columns of a table that is being handed over.
-    staged: Vec<Column>,
+    staged: Staged,
 }
 
 #[wasm_bindgen]
@@ -41,24 +39,18 @@ impl Engine {
     }
 
     pub fn stage(&mut self, column: &ColumnData) {
-        self.staged.push(column.into());
-    }
-
-    /// The staged columns as a table, if there are any.
-    fn unstage(&mut self) -> Result<Option<Table>, JsValue> {
-        let columns = std::mem::take(&mut self.staged);
-        (!columns.is_empty()).then(|| Table::new(columns)).transpose().map_err(thrown)
+        self.staged.push(column);
     }
 
     /// Starts work on a change, on the staged table if there is one.
     pub fn begin(&mut self, settings: &Object) -> Result<(), JsValue> {
-        let table = self.unstage()?;
+        let table = self.staged.take()?;
         self.lab.begin(table, &patch(settings)).map_err(thrown)
     }
 
     /// The same, for the scenario in a link's fragment.
     pub fn open(&mut self, fragment: &str) -> Result<(), JsValue> {
-        let table = self.unstage()?;
+        let table = self.staged.take()?;
         Patch::from_link(fragment).and_then(|patch| self.lab.begin(table, &patch.alone())).map_err(thrown)
     }
 
