@@ -1,5 +1,6 @@
 //! What few visits need, kept out of the first load: exports, and the check of a student's numbers.
 
-use descent_lab as _;
+#[cfg(target_arch = "wasm32")]
+mod workshop;
 
 fn main() {}

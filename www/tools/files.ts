@@ -1,0 +1,47 @@
+/** The runs on show as files: their numbers, their data, and a program that repeats them. */
+import type { Workshop } from "../generated/tools.js";
+import type { FullView } from "../view/lazy.js";
+import { symbolsFor } from "../view/notation.js";
+import type { Repeat } from "./job.js";
+import { workshopFor } from "./workshop.js";
+
+export const DATA_FILE = "descent-lab-data.csv";
+
+async function sheet(view: FullView, workshop: Workshop, repeat: Repeat): Promise<Blob> {
+  // A blob for each block spreads the copying, which for all of them at once would hold up the page.
+  const blocks: Blob[] = [];
+  await repeat(view.more.exported.writing, () => {
+    const block = workshop.block();
+    if (block) blocks.push(new Blob([block]));
+    return block && workshop.written();
+  });
+  return new Blob(blocks, { type: "text/csv;charset=utf-8" });
+}
+
+export async function runSheet(view: FullView, repeat: Repeat): Promise<Blob> {
+  const workshop = await workshopFor(view, repeat);
+  const { columns } = view.more.exported;
+  const { plots } = view.text;
+  const headings = workshop.outlines().flatMap(({ scenario, parameters }) => {
+    const symbols = symbolsFor(scenario, parameters);
+    const coefficients =
+      scenario.model === "sine"
+        ? [plots.amplitude, plots.frequency]
+        : [...(symbols.lead ? [plots.intercept] : []), ...scenario.x.map(plots.slopeOf)];
+    return [columns.touched, columns.loss(scenario.loss), ...symbols.parameters, ...coefficients];
+  });
+  workshop.beginRunSheet([columns.step, ...headings]);
+  return sheet(view, workshop, repeat);
+}
+
+export async function dataSheet(view: FullView, repeat: Repeat): Promise<Blob> {
+  const workshop = await workshopFor(view, repeat);
+  workshop.beginDataSheet();
+  return sheet(view, workshop, repeat);
+}
+
+export async function program(view: FullView, repeat: Repeat): Promise<{ blob: Blob; readsFile: boolean }> {
+  const workshop = await workshopFor(view, repeat);
+  const { text, readsFile } = workshop.program([], view.report.step, DATA_FILE, view.more.exported.remarks);
+  return { blob: new Blob([text], { type: "text/x-python;charset=utf-8" }), readsFile };
+}

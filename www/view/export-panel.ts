@@ -1,0 +1,50 @@
+/** The files that a user can take away. */
+import { html, type TemplateResult } from "lit";
+import css from "../styles/exports.css";
+import { DATA_FILE, dataSheet, program, runSheet } from "../tools/files.js";
+import { Job, memory, type Repeat } from "../tools/job.js";
+import type { FullView } from "./lazy.js";
+
+const sheet = new CSSStyleSheet();
+sheet.replaceSync(css);
+
+const stateOf = memory((lab) => ({ job: new Job(lab), needsData: false }));
+
+export function exportPanel(view: FullView, deliver: (name: string, blob: Blob) => void): TemplateResult {
+  const { exported } = view.more;
+  const state = stateOf(view);
+  view.lab.adopt(sheet);
+  const offer = (
+    title: string,
+    format: string,
+    name: string,
+    make: (view: FullView, repeat: Repeat) => Promise<Blob>,
+  ) => {
+    const start = () => {
+      state.needsData = false;
+      state.job.run(
+        (repeat) => make(view, repeat),
+        (blob) => deliver(name, blob),
+      );
+    };
+    return html`<button aria-label=${exported.as(title, format)} @click=${start}>${format}</button>`;
+  };
+  const row = (title: string, ...offers: TemplateResult[]) =>
+    html`<div class="row"><span title=${title}>${title}</span>${offers}</div>`;
+  const python = async (view: FullView, repeat: Repeat) => {
+    const { blob, readsFile } = await program(view, repeat);
+    state.needsData = readsFile;
+    return blob;
+  };
+  return html`<div class="exports">
+    <div class="offers">
+      <div>
+        ${row(exported.run, offer(exported.run, "CSV", "descent-lab-run.csv", runSheet))}
+        ${row(exported.program, offer(exported.program, "Python", "descent-lab.py", python))}
+        ${row(exported.data, offer(exported.data, "CSV", DATA_FILE, dataSheet))}
+      </div>
+    </div>
+    <p class="hint" role="status">${state.needsData ? exported.needsData(DATA_FILE) : ""}</p>
+    ${state.job.status(view)}
+  </div>`;
+}
