@@ -1,5 +1,6 @@
 //! What the topics share: ways to start a run, and to compare numbers.
 
+use descent_lab::data::read::{Choices, read};
 use descent_lab::data::{DataSet, Table};
 use descent_lab::keyword::Keyword;
 use descent_lab::scenario::Value;
@@ -16,7 +17,7 @@ pub const SMALL: &str = "a,b,y\n1,7,4.5\n2,3,6\n4,8,11\n5,-1,7.5\n7,4,15\n8,9,19
 
 /// Every test's table is read here.
 pub fn table(text: &str) -> Table {
-    Table::from_plain(text).unwrap()
+    read(text.as_bytes(), &Choices::default()).unwrap().table
 }
 
 /// Rows of numbers under the names `x0`, `x1`, … and, last, `y`.

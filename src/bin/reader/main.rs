@@ -1,5 +1,6 @@
 //! The file reader as the page sees it.
 
-use descent_lab as _;
+#[cfg(target_arch = "wasm32")]
+mod reader;
 
 fn main() {}
