@@ -81,8 +81,10 @@ pub fn guess(table: &Table) -> Result<(String, String), Fault> {
         }
     }
     let as_target = |own: &&Candidate| match own.worth {
-        3.. if mentions(own.name, "y target") => 7,
+        _ if mentions(own.name, "y target") => 7,
         4.. if mentions(own.name, TARGETS) => 6,
+        // Two columns are x and then y.
+        _ if candidates.len() == 2 => 0,
         worth => worth,
     };
     let target = candidates.iter().max_by_key(as_target).ok_or(Fault::TooFewNumbers)?;

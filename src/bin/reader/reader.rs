@@ -8,13 +8,15 @@ use std::rc::Rc;
 use std::task::Poll;
 use wasm_bindgen::prelude::*;
 
+type Work = Pin<Box<dyn Future<Output = Result<Reading, Flaw>>>>;
+
 /// A refused file throws a `Flaw`.
 #[wasm_bindgen]
 #[derive(Default)]
 pub struct Reader {
     bytes: Vec<u8>,
     pace: Rc<Pace>,
-    work: Option<Pin<Box<dyn Future<Output = Result<Reading, Flaw>>>>>,
+    work: Option<Work>,
     reading: Option<Reading>,
 }
 
