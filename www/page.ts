@@ -1,5 +1,6 @@
 /** The full page: one lab, whose scenario lives in the address's fragment. */
 import "./descent-lab.js";
+import { joinHost } from "./share/frame.js";
 
 const lab = document.createElement("descent-lab");
 /** Changes wait this long, since the history is slow and a drag makes many. */
@@ -30,3 +31,4 @@ lab.addEventListener("playheadchange", record);
 follow();
 document.getElementById("unloaded")?.remove();
 document.body.append(lab);
+if (parent !== window) joinHost(lab);
