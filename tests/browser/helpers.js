@@ -21,31 +21,25 @@ after(async () => {
 });
 
 /**
- * A test on a fresh page, which also fails on a console error, a request to another origin or a `NaN` on screen.
- * `link` is the full page's fragment; `html` is a host page's body in its place; the rest are Playwright's options.
+ * A test on a fresh page, which fails on an exception, and on a console error unless `noisy` matches it.
+ * It also fails on a request to an origin that is not in the list which `body` is given, and may add to.
  */
-export function labTest(name, { link = "", html, ...options }, body) {
-  test(name, { timeout: 60_000 }, async () => {
+export function pageTest(name, { noisy, ...options }, body) {
+  test(name, { timeout: 60_000 }, async (context) => {
     const viewport = { width: 1280, height: 720 };
     const page = await browser.newPage({ viewport, reducedMotion: "reduce", ...options });
-    const faults = [];
+    const [faults, origins] = [[], []];
     page.setDefaultTimeout(15_000);
     page.on("pageerror", (error) => faults.push(error.message));
-    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-    page.on("request", (request) => request.url().startsWith(site.url) || faults.push(request.url()));
+    page.on("console", (message) => {
+      if (message.type() === "error" && !noisy?.test(message.text())) faults.push(message.text());
+    });
+    page.on("request", (request) => {
+      const url = request.url().replace(/^blob:/, "");
+      if (!origins.some((origin) => url.startsWith(origin))) faults.push(url);
+    });
     try {
-      if (html) {
-        const head =
-          '<!doctype html><link rel="icon" href="icon.svg"><script type="module" src="descent-lab.js"></script>';
-        await page.route("**/host.html", (route) =>
-          route.fulfill({ contentType: "text/html", body: head + html }),
-        );
-      }
-      await page.goto(site.url + (html ? "host.html" : link && `#${link}`));
-      const lab = new Lab(page);
-      await lab.ready();
-      await body(lab, page);
-      await lab.checkWords();
+      await body(page, origins, context);
       assert.deepEqual(faults, []);
     } finally {
       await page.close();
@@ -53,8 +47,30 @@ export function labTest(name, { link = "", html, ...options }, body) {
   });
 }
 
+/**
+ * A `pageTest` of the built site, which also fails on a `NaN` on screen.
+ * `link` is the full page's fragment; `html` is a host page's body in its place; the rest are Playwright's options.
+ */
+export function labTest(name, { link = "", html, ...options }, body) {
+  pageTest(name, options, async (page, origins) => {
+    origins.push(site.url);
+    if (html) {
+      const head =
+        '<!doctype html><link rel="icon" href="icon.svg"><script type="module" src="descent-lab.js"></script>';
+      await page.route("**/host.html", (route) =>
+        route.fulfill({ contentType: "text/html", body: head + html }),
+      );
+    }
+    await page.goto(site.url + (html ? "host.html" : link && `#${link}`));
+    const lab = new Lab(page);
+    await lab.ready();
+    await body(lab, page);
+    await lab.checkWords();
+  });
+}
+
 /** The first lab on a page, as a user and as a script meet it. */
-class Lab {
+export class Lab {
   constructor(page) {
     this.page = page;
     this.element = page.locator("descent-lab").first();
