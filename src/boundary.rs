@@ -89,9 +89,14 @@ pub fn thrown(fault: Fault) -> JsValue {
     to_js(&fault)
 }
 
-fn value(js: &JsValue, nested: bool) -> Value {
-    if let Some(list) = js.dyn_ref::<Array>().filter(|_| !nested) {
-        return Value::List(list.iter().map(|item| value(&item, true)).collect());
+/// A compared run's list lies at a depth of 2, and nothing lies deeper.
+fn value(js: &JsValue, depth: usize) -> Value {
+    if let Some(list) = js.dyn_ref::<Array>().filter(|_| depth <= 2) {
+        return Value::List(list.iter().map(|item| value(&item, depth + 1)).collect());
+    }
+    if js.is_object() && depth <= 1 {
+        let given = entries(js.unchecked_ref(), 2).into_iter().filter_map(|(key, value)| Some((key, value?)));
+        return Value::Settings(given.collect());
     }
     let plain = js
         .as_bool()
@@ -103,6 +108,10 @@ fn value(js: &JsValue, nested: bool) -> Value {
 
 /// An object's entries. `null` stands for the default, and `undefined` for no entry at all.
 pub fn patch(settings: &Object) -> Patch {
+    Patch(entries(settings, 0))
+}
+
+fn entries(settings: &Object, depth: usize) -> Vec<(String, Option<Value>)> {
     let entries = Object::entries(settings);
     let pairs = entries
         .iter()
@@ -111,8 +120,8 @@ pub fn patch(settings: &Object) -> Patch {
     let setting = |pair: Array| {
         (
             pair.get(0).as_string().unwrap_or_default(),
-            (!pair.get(1).is_null()).then(|| value(&pair.get(1), false)),
+            (!pair.get(1).is_null()).then(|| value(&pair.get(1), depth)),
         )
     };
-    Patch(pairs.map(setting).collect())
+    pairs.map(setting).collect()
 }

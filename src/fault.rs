@@ -32,6 +32,15 @@ pub enum Fault {
         level: String,
         levels: Vec<String>,
     },
+    /// A compared run may not differ in this.
+    SharedSetting {
+        key: String,
+    },
+    /// The fault lies in a compared run, counted from 1.
+    InRun {
+        run: usize,
+        fault: Box<Fault>,
+    },
     NoTerms,
     SineTerms {
         found: usize,
@@ -92,6 +101,13 @@ pub enum Form {
     Pair,
     Name,
     Names,
+    Runs,
+}
+
+impl Fault {
+    pub fn in_run(self, index: usize) -> Self {
+        Self::InRun { run: index + 1, fault: Box::new(self) }
+    }
 }
 
 impl std::fmt::Display for Fault {

@@ -12,6 +12,7 @@ keywords! {
         Steps = "steps",
         Cells = "cells",
         History = "history",
+        Runs = "runs",
     }
 }
 
@@ -22,6 +23,7 @@ impl Limit {
             Self::Columns => 1_000,
             Self::Terms => 64,
             Self::Power => 12,
+            Self::Runs => 6,
             Self::Cells | Self::History => 16_000_000,
         }
     }

@@ -1,6 +1,9 @@
 /** What the controls can do, and the little state that belongs to the page and not to the scenario. */
+import { History } from "./engine/history.js";
+import { script } from "./engine/parts.js";
+import type { Source } from "./own/sources.js";
 import { isAbort, type Trouble, troubleOf } from "./engine/refusal.js";
-import { type News, Session, type Settings } from "./engine/session.js";
+import { type Fetcher, type News, Session, type Settings } from "./engine/session.js";
 import type { Drawn, Probe } from "./generated/lab.js";
 import { Gestures } from "./plots/gestures.js";
 import { Painter, prefersStillness } from "./plots/painter.js";
@@ -10,18 +13,21 @@ import { plotLabels } from "./view/labels.js";
 
 /** After a stall, playing carries on from where it was and does not leap. */
 const LONGEST_FRAME_MS = 100;
+/** Longer addresses are cut off by some servers and mail programs. This leaves room for the page's own. */
+const LONGEST_FRAGMENT = 7800;
 
 export class Controller {
-  readonly session = new Session((news) => this.#hear(news));
+  readonly session = new Session((news) => this.#hear(news), (trouble) => this.complain(trouble));
+readonly history = new History(this.session);
   readonly painter: Painter;
   readonly gestures: Gestures;
   playing = false;
   speed = 1;
   probe: Probe | null = null;
-  drawn: Drawn = { start: null, moved: false };
+  drawn: Drawn = { panes: [], fit: null };
   /** Why the last thing asked for was refused. */
   trouble: Trouble | null = null;
-  /** The disclosures that are open. */
+  /** The disclosures, dialogs and modes that are open. */
   readonly open = new Set<string>();
   /** What has been typed under "Predict". */
   readonly guesses = new Map<string, string>();
@@ -34,9 +40,9 @@ export class Controller {
   ) {
     this.painter = new Painter(this.session, {
       root,
-      labels: (plot) => {
+      labels: (plot, pane) => {
         const view = this.view;
-        return view && plotLabels(view, plot);
+        return view && plotLabels(view, plot, pane);
       },
       tick: (time) => this.#tick(time),
       drew: (drawn) => {
@@ -46,8 +52,8 @@ export class Controller {
     });
     this.gestures = new Gestures({
       engine: () => this.session.engine,
-      setStart: (x, y) => {
-        const start = this.view?.offers("start") && this.session.engine?.startAt(x, y);
+      setStart: (pane, x, y) => {
+        const start = this.view?.offers("start") && this.session.engine?.startAt(pane, x, y);
         if (start) this.change({ start });
       },
       hold: (held) => this.hold(held),
@@ -76,9 +82,84 @@ export class Controller {
     if (!sheets.includes(sheet)) this.root.adoptedStyleSheets = [...sheets, sheet];
   }
 
+  toggle(name: string, on = !this.open.has(name)): void {
+    if (on) this.open.add(name);
+    else this.open.delete(name);
+    this.session.engine?.edit(this.open.has("editor"));
+    this.refresh();
+  }
+
+  /** The language or the colours may have changed. */
+  restyle(): void {
+    this.painter.restyle();
+    this.refresh();
+  }
+
+  apply(settings: Settings, source?: Source): Promise<void> {
+    return this.session.configure(settings, source && this.#fetcher(source));
+  }
+
+  /** Applies what the author wrote, once the parser has got to the end of it. */
+  applyAuthored(read: () => { settings: Settings; source?: Source }): Promise<void> {
+    let settings: Settings = {};
+    return this.session.change(
+      (engine) => engine.begin(settings),
+      async (...options) => {
+        const page = this.element.ownerDocument;
+        if (page.readyState === "loading") await new Promise((parsed) => page.addEventListener("readystatechange", parsed, { once: true }));
+        const authored = read();
+        settings = authored.settings;
+        return authored.source ? this.#fetcher(authored.source)(...options) : null;
+      },
+    );
+  }
+
+  openLink(link: string): Promise<void> {
+    const pairs = link.slice(link.indexOf("#") + 1).split("&");
+    const isTable = (pair: string) => pair.startsWith("table=");
+    const packed = pairs.find(isTable)?.slice("table=".length);
+    const fragment = pairs.filter((pair) => !isTable(pair)).join("&");
+    // Without its table, such a link would show whichever one is at hand.
+    if (packed === undefined && pairs.includes("data=own")) return Promise.reject({ kind: "noOwnTable" } satisfies Trouble);
+    return this.session.change((engine) => engine.open(fragment), packed === undefined ? undefined : this.#fetcher({ packed }));
+  }
+
+  /** The scenario as a link's fragment; `null` when its table is too large for one. */
+  linkFragment(): string | null {
+    const { engine, state } = this.session;
+    const settings = engine?.link() ?? "";
+    if (state?.scenario.data !== "own") return settings;
+    const packed = state.table?.packed;
+    return packed && settings.length + packed.length < LONGEST_FRAGMENT ? `${settings}&table=${packed}` : null;
+  }
+
+  /** The same, however large the table is. */
+  async fragment(): Promise<string> {
+    const { engine, state } = this.session;
+    const settings = engine?.link() ?? "";
+    return state?.scenario.data === "own" ? `${settings}&table=${await state.table?.pack()}` : settings;
+  }
+
   /** A change made in the page, whose refusal is shown there. Says whether it was made. */
-  change(settings: Settings): Promise<boolean> {
-    return this.attempt(this.session.configure(settings));
+  change(settings: Settings, source?: Source): Promise<boolean> {
+    return this.attempt(this.apply(settings, source));
+  }
+
+  /** Reads a table that the user has opened, dropped or pasted, and shows what was read. */
+  async receive(file: Blob): Promise<boolean> {
+    // The rate that suited other data is most unlikely to suit this.
+    const loaded = await this.change({ rate: "auto" }, { file });
+    if (loaded) {
+      for (const name of ["editor", "paste"]) this.toggle(name, false);
+      this.toggle("preview", true);
+    }
+    return loaded;
+  }
+
+  /** Shows a student's own result on the contour. */
+  mark(coefficients: number[] | null): void {
+    this.session.engine?.mark(coefficients && Float64Array.from(coefficients));
+    this.painter.invalidate(["contour"]);
   }
 
   async attempt(work: Promise<unknown>): Promise<boolean> {
@@ -123,6 +204,13 @@ export class Controller {
     this.session.moved();
   }
 
+  #fetcher(source: Source): Fetcher {
+    return async (signal, progress) => {
+      const [{ tableFrom }, more] = await Promise.all([script(import("./own/sources.js")), script(this.text.more())]);
+      return tableFrom(source, { signal, progress, more });
+    };
+  }
+
   #tick(time: number): boolean {
     const { engine, state } = this.session;
     if (!this.playing || !engine || !state) return false;
@@ -137,7 +225,12 @@ export class Controller {
   #hear(news: News): void {
     this.refresh();
     if (news === "progress") return;
-    if (news === "scenario" && this.session.state?.views.morphing) this.painter.morph();
+    const { state } = this.session;
+    if (news === "scenario" && state) {
+      this.history.note(state);
+      this.probe = null;
+      if (state.views.morphing) this.painter.morph();
+    }
     this.painter.invalidate();
     this.element.dispatchEvent(new Event(`${news}change`));
   }

@@ -1,20 +1,21 @@
 /** `<descent-lab>`: the public interface. */
 import { LitElement, type TemplateResult, unsafeCSS } from "lit";
-import { settingsIn } from "./attributes.js";
+import { authored, written } from "./attributes.js";
 import { Controller } from "./controller.js";
 import { address } from "./engine/parts.js";
 import { isAbort, Refusal, troubleOf } from "./engine/refusal.js";
 import type { Settings } from "./engine/session.js";
+import type { Source } from "./own/sources.js";
 import type { Engine, Report, Scenario } from "./generated/lab.js";
 import controls from "./styles/controls.css";
 import layout from "./styles/layout.css";
-import numbers from "./styles/numbers.css";
+
 import plots from "./styles/plots.css";
 import theme from "./styles/theme.css";
 import { page } from "./view/page.js";
 
 export class DescentLab extends LitElement {
-  static override styles = [theme, layout, controls, plots, numbers].map((sheet) => unsafeCSS(sheet));
+  static override styles = [theme, layout, controls, plots].map((sheet) => unsafeCSS(sheet));
 
   #lab = new Controller(this, this.#root(), () => this.requestUpdate());
   #watcher = new MutationObserver((records) => this.#follow(records));
@@ -29,19 +30,20 @@ export class DescentLab extends LitElement {
 
   /** Merges settings, and resolves when the run is complete. On a bad one it rejects, and nothing changes. */
   configure(settings: Settings): Promise<void> {
-    return this.#change((engine) => engine.begin(settings ?? {}));
+    return this.#change(settings ?? {});
   }
 
   /** Replaces the scenario with the one in a link, or in a link's fragment. */
   open(link: string): Promise<void> {
-    const opening = this.#lab.session.change((engine) => engine.open(link.slice(link.indexOf("#") + 1)));
+    const opening = this.#lab.openLink(link);
     this.#begin(this.#lab.attempt(opening));
     return opening.catch(this.#fail);
   }
 
   /** Reads a table, and makes it the data. */
   async load(table: Blob | string): Promise<{ columns: string[]; rows: number }> {
-    await this.#change((engine) => engine.begin({ table }));
+    if (!(table instanceof Blob) && typeof table !== "string") this.#fail(new Refusal({ kind: "notATable" }));
+    await this.#change({}, { file: table instanceof Blob ? table : new Blob([table]) });
     const model = this.#lab.session.state?.model;
     return { columns: model?.columns.map(({ name }) => name) ?? [], rows: model?.tableRows ?? 0 };
   }
@@ -50,11 +52,10 @@ export class DescentLab extends LitElement {
     return this.#ask((engine) => engine.scenario());
   }
 
-  /** An address of the full page that restores the scenario. */
+  /** An address of the full page that restores the scenario; `null` when the table is too large for one. */
   get link(): string | null {
-    return this.#ask((engine) =>
-      engine.scenario().data === "own" ? null : `${address("index.html")}#${engine.link()}`,
-    );
+    const fragment = this.#ask(() => this.#lab.linkFragment());
+    return fragment && `${address("index.html")}#${fragment}`;
   }
 
   play(): void {
@@ -89,6 +90,12 @@ export class DescentLab extends LitElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#lab.painter.disconnect();
+    // An element that is only being moved is back by then. One that is not stops, so that it can be collected.
+    setTimeout(() => {
+      if (this.isConnected) return;
+      this.#lab.pause();
+      if (this.#lab.session.state) this.#lab.session.cancel();
+    });
   }
 
   protected override createRenderRoot(): HTMLElement | DocumentFragment {
@@ -120,7 +127,7 @@ export class DescentLab extends LitElement {
     if (this.#began) return;
     const { session, painter } = this.#lab;
     this.#watcher.observe(this, { attributes: true });
-    this.#began = (first ?? this.#lab.change(settingsIn(this, this.getAttributeNames()))).then(async () => {
+    this.#began = (first ?? this.#lab.attempt(this.#lab.applyAuthored(() => this.#authored()))).then(async () => {
       if (!session.state) await session.configure({});
       await this.updateComplete;
       painter.flush();
@@ -130,19 +137,21 @@ export class DescentLab extends LitElement {
     this.ready.catch(() => {});
   }
 
-  #follow(records: MutationRecord[]): void {
-    const settings = settingsIn(
-      this,
-      records.flatMap((record) => record.attributeName ?? []),
-    );
-    if (Object.keys(settings).length > 0) this.#lab.change(settings);
-    else if (records.length > 0) this.requestUpdate();
+  #authored(): { settings: Settings; source?: Source } {
+    const { settings, source } = authored(this, this.getAttributeNames());
+    return { settings, source: source ?? written(this) };
   }
 
-  #change(begin: (engine: Engine) => void): Promise<void> {
+  #follow(records: MutationRecord[]): void {
+    const { settings, source } = authored(this, records.flatMap((record) => record.attributeName ?? []));
+    if (source || Object.keys(settings).length > 0) this.#lab.change(settings, source);
+    else if (records.length > 0) this.#lab.restyle();
+  }
+
+  #change(settings: Settings, source?: Source): Promise<void> {
     this.#begin();
     this.#follow(this.#watcher.takeRecords());
-    return this.#lab.session.change(begin).catch(this.#fail);
+    return this.#lab.apply(settings, source).catch(this.#fail);
   }
 
   #ask<T>(question: (engine: Engine) => T): T {

@@ -26,19 +26,67 @@ impl Optimizer {
     }
 }
 
+/// A parameter's running sums of the gradient and of its square.
+#[derive(Clone, Copy, Default)]
+pub struct Memory {
+    pub v: f64,
+    pub s: f64,
+}
+
+impl Memory {
+    /// Takes in the gradient `g`, and gives the d of θ ← θ − αd. `fading` is Adam's 0.9ᵗ and 0.999ᵗ.
+    #[inline(always)]
+    pub fn update(&mut self, optimizer: Optimizer, g: f64, beta: f64, fading: (f64, f64)) -> f64 {
+        let Self { v, s } = self;
+        match optimizer {
+            Optimizer::Gd => g,
+            Optimizer::Momentum => {
+                *v = beta * *v + g;
+                *v
+            }
+            Optimizer::Nesterov => {
+                *v = beta * *v + g;
+                g + beta * *v
+            }
+            Optimizer::AdaGrad => {
+                *s += g * g;
+                g / (s.sqrt() + 1e-10)
+            }
+            Optimizer::RmsProp => {
+                *s = 0.99 * *s + 0.01 * g * g;
+                g / (s.sqrt() + 1e-8)
+            }
+            Optimizer::Adam => {
+                *v = 0.9 * *v + 0.1 * g;
+                *s = 0.999 * *s + 0.001 * g * g;
+                *v / (1.0 - fading.0) / ((*s / (1.0 - fading.1)).sqrt() + 1e-8)
+            }
+        }
+    }
+}
+
+/// A run keeps the memory of this many parameters, which is as many as its workings show.
+pub const REMEMBERED: usize = 5;
+
 /// An optimizer part-way through a run.
 pub(super) struct Stepper {
     optimizer: Optimizer,
     beta: f64,
-    /// For each parameter, the running sums of the gradient and of its square.
-    memory: Vec<(f64, f64)>,
-    /// Adam's 0.9ᵗ and 0.999ᵗ.
+    memory: Vec<Memory>,
     fading: (f64, f64),
+    /// The first parameters' memory before each step.
+    pub history: Vec<Memory>,
 }
 
 impl Stepper {
     pub fn new(optimizer: Optimizer, beta: f64, parameters: usize) -> Self {
-        Self { optimizer, beta, memory: vec![(0.0, 0.0); parameters], fading: (1.0, 1.0) }
+        Self {
+            optimizer,
+            beta,
+            memory: vec![Memory::default(); parameters],
+            fading: (1.0, 1.0),
+            history: Vec::new(),
+        }
     }
 
     /// Copies θ to `before`, then updates every parameter at once. The gradient is `gain` times `direction`.
@@ -56,34 +104,9 @@ impl Stepper {
     fn step_with_memory(&mut self, theta: &mut [f64], direction: &[f64], gain: f64, rate: f64) {
         // Under 1e-17 a power no longer changes 1 − βᵗ, and far under it arithmetic turns slow.
         self.fading = ((self.fading.0 * 0.9).max(1e-20), (self.fading.1 * 0.999).max(1e-20));
-        let beta = self.beta;
-        for ((theta, part), (v, s)) in theta.iter_mut().zip(direction).zip(&mut self.memory) {
-            let g = gain * part;
-            *theta -= rate
-                * match self.optimizer {
-                    Optimizer::Gd => g,
-                    Optimizer::Momentum => {
-                        *v = beta * *v + g;
-                        *v
-                    }
-                    Optimizer::Nesterov => {
-                        *v = beta * *v + g;
-                        g + beta * *v
-                    }
-                    Optimizer::AdaGrad => {
-                        *s += g * g;
-                        g / (s.sqrt() + 1e-10)
-                    }
-                    Optimizer::RmsProp => {
-                        *s = 0.99 * *s + 0.01 * g * g;
-                        g / (s.sqrt() + 1e-8)
-                    }
-                    Optimizer::Adam => {
-                        *v = 0.9 * *v + 0.1 * g;
-                        *s = 0.999 * *s + 0.001 * g * g;
-                        *v / (1.0 - self.fading.0) / ((*s / (1.0 - self.fading.1)).sqrt() + 1e-8)
-                    }
-                };
+        self.history.extend_from_slice(&self.memory[..self.memory.len().min(REMEMBERED)]);
+        for ((theta, part), memory) in theta.iter_mut().zip(direction).zip(&mut self.memory) {
+            *theta -= rate * memory.update(self.optimizer, gain * part, self.beta, self.fading);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! A run: every step of descent, stored so that seeking is indexing.
 
 use super::batches::{Batches, Batching};
-use super::optimizer::{Optimizer, Stepper};
+use super::optimizer::{Memory, Optimizer, REMEMBERED, Stepper};
 use crate::model::{Lanes, Loss, Problem, Rows};
 use crate::pace::{Pace, Stage, blocks};
 use std::ops::Range;
@@ -38,6 +38,7 @@ pub struct Run {
     pub batch_mse: Vec<f64>,
     /// The run ended early, at its last step with finite numbers.
     pub overflowed: bool,
+    memories: Vec<Memory>,
 }
 
 impl Run {
@@ -58,6 +59,7 @@ impl Run {
             excess: Vec::with_capacity(states),
             batch_mse: Vec::with_capacity(batch_states),
             overflowed: false,
+            memories: Vec::new(),
             plan,
         };
         for block in blocks(states, cost) {
@@ -70,6 +72,7 @@ impl Run {
                 break;
             }
         }
+        run.memories = walk.stepper.history;
         run
     }
 
@@ -80,6 +83,12 @@ impl Run {
     pub fn theta(&self, step: usize) -> &[f64] {
         let parameters = self.plan.start.len();
         &self.thetas[step * parameters..][..parameters]
+    }
+
+    /// What the optimizer remembers of the first few parameters as it leaves `step`. Plain descent remembers nothing.
+    pub fn memory(&self, step: usize) -> &[Memory] {
+        let count = self.plan.start.len().min(REMEMBERED);
+        self.memories.get(step * count..(step + 1) * count).unwrap_or_default()
     }
 
     /// The rows read in the first `steps` steps, out of `rows` in all.
@@ -110,7 +119,7 @@ impl Walk {
     #[inline(never)]
     fn take(&mut self, steps: Range<usize>, problem: &Problem, rows: &Rows, run: &mut Run) {
         let Self { theta, gradient, stepper, batches } = self;
-        let Run { plan, thetas, excess, batch_mse, overflowed } = run;
+        let Run { plan, thetas, excess, batch_mse, overflowed, .. } = run;
         let (parameters, count, negligible) = (problem.parameters(), problem.count(), problem.negligible());
         let (loss, floor, from) = (plan.loss, problem.best.mse, steps.start);
         let (thetas, excess) =

@@ -120,7 +120,9 @@ impl Trial {
         let steps =
             round_to(needed.map_or(10.0 * self.run.plan.steps.max(1) as f64, |needed| 1.2 * needed + 2.0), 2)
                 .ceil();
-        let most = Limit::Steps.most().min(Limit::History.most() / self.problem.parameters() as u32);
+        let most = Limit::Steps.most().min(
+            Limit::History.most() / (self.problem.parameters() * (1 + self.scenario.compare.len())) as u32,
+        );
         self.cure(Change::Steps { steps: steps as u32 })
             .filter(|_| steps <= most.into() && steps as usize > self.run.plan.steps)
     }

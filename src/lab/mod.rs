@@ -1,6 +1,7 @@
 //! A scenario, its run and the playhead. A change recomputes only what it touches.
 
 mod advice;
+mod contest;
 mod cure;
 mod playback;
 mod report;

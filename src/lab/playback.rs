@@ -27,7 +27,7 @@ impl Playback {
     }
 
     fn end(trial: &Trial) -> usize {
-        trial.judgement.converged_at.unwrap_or(trial.run.last())
+        trial.runs().map(|trial| trial.judgement.converged_at.unwrap_or(trial.run.last())).max().unwrap_or(0)
     }
 
     /// Moves on by `seconds`. Gives the step, the fraction of the way to the next, and whether it is over.
@@ -39,8 +39,10 @@ impl Playback {
             return (end.max(from) as usize, 0.0, true);
         }
         let step = self.position as usize;
-        let swings = matches!(trial.judgement.verdict, Verdict::Diverged | Verdict::Oscillating)
-            || trial.rates.fastest.is_some_and(|fastest| trial.run.plan.rate > fastest);
+        let swings = trial.runs().any(|trial| {
+            matches!(trial.judgement.verdict, Verdict::Diverged | Verdict::Oscillating)
+                || trial.rates.fastest.is_some_and(|fastest| trial.run.plan.rate > fastest)
+        });
         // Once steps come too quickly to follow, a run that swings shows one side only, so that it does not flash.
         if swings && (EVEN + from) * speed > 6.0 {
             (step - step % 2, 0.0, false)

@@ -28,6 +28,8 @@ pub struct Report {
     pub rate_limit: Option<f64>,
     pub verdict: Verdict,
     pub converged_at: Option<usize>,
+    /// The same for each compared run.
+    pub compare: Vec<Report>,
 }
 
 #[derive(Clone, Debug, Serialize, Tsify)]
@@ -43,6 +45,7 @@ pub(super) fn finites(values: &[f64]) -> Vec<Option<f64>> {
 impl Trial {
     /// Past the end means the last step.
     pub fn report(&self, step: usize) -> Report {
+        let compare = self.rivals.iter().map(|rival| rival.report(step)).collect();
         let (problem, step) = (&self.problem, step.min(self.run.last()));
         let theta = self.run.theta(step);
         Report {
@@ -62,6 +65,7 @@ impl Trial {
             rate_limit: self.rates.limit,
             verdict: self.judgement.verdict,
             converged_at: self.judgement.converged_at,
+            compare,
         }
     }
 

@@ -1,7 +1,8 @@
 //! The lab's state over time. A change takes effect only once all of its work has succeeded.
 
+use super::contest::Contest;
 use super::shelf::Shelf;
-use super::trial::{Order, Trial};
+use super::trial::Trial;
 use crate::data::{DataSet, Table};
 use crate::fault::Fault;
 use crate::pace::{Pace, Progress, advance};
@@ -53,14 +54,18 @@ impl Lab {
         let current = self.wish();
         let loaded = table.is_some();
         let own = table.map(Rc::new).or_else(|| current.own.clone());
-        let data = if loaded { DataSet::Own } else { patch.data(current.scenario.data)? };
+        let data =
+            if loaded && !patch.gives("data") { DataSet::Own } else { patch.data(current.scenario.data)? };
         let new_data =
             loaded || data != current.scenario.data || (self.trial.is_none() && self.job.is_none());
-        let scenario = current.scenario.merge(patch, &Scenario::for_data(data, own.as_deref())?, new_data)?;
+        let defaults = Scenario::for_data(data, own.as_deref())?;
+        let mut scenario = current.scenario.merge(patch, &defaults, new_data)?;
+        let rivals = scenario.rivals(&defaults)?;
         let source = self.shelf.source(&scenario, own.as_ref())?;
         let pace = Rc::new(Pace::default());
-        let work =
-            Box::pin(Order::check(scenario.clone(), source)?.fulfil(self.trial.clone(), Rc::clone(&pace)));
+        let work = Box::pin(
+            Contest::check(scenario.clone(), rivals, source)?.fulfil(self.trial.clone(), Rc::clone(&pace)),
+        );
         self.job = Some(Job { wish: Wish { scenario, own }, pace, work });
         Ok(())
     }
@@ -99,19 +104,19 @@ impl Lab {
         &self.granted.scenario
     }
 
-    pub fn has_own_table(&self) -> bool {
-        self.granted.own.is_some()
-    }
-
     /// The step at the playhead.
     pub fn step(&self) -> usize {
-        let last = self.trial.as_ref().map_or(0, |trial| trial.run.last());
-        self.granted.scenario.playhead.map_or(last, |step| last.min(step as usize))
+        self.granted.scenario.playhead.map_or(self.last(), |step| self.last().min(step as usize))
+    }
+
+    /// The last step of the longest run.
+    pub fn last(&self) -> usize {
+        self.trial.as_ref().map_or(0, |trial| trial.longest())
     }
 
     pub fn seek(&mut self, step: usize) {
-        let last = self.trial.as_ref().map_or(0, |trial| trial.run.last());
-        let before = self.granted.scenario.playhead.replace(step.min(last) as u32);
+        let step = step.min(self.last()) as u32;
+        let before = self.granted.scenario.playhead.replace(step);
         // A change under way keeps the playhead moving, unless it has its own place for it.
         if let Some(job) = self.job.as_mut().filter(|job| job.wish.scenario.playhead == before) {
             job.wish.scenario.playhead = self.granted.scenario.playhead;

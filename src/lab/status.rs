@@ -1,6 +1,7 @@
 //! All that the page shows about a run, apart from the numbers of one step.
 
 use super::advice::Advice;
+use super::contest::Standing;
 use super::shelf::Source;
 use super::sliders::RateSlider;
 use super::trial::Trial;
@@ -13,16 +14,17 @@ use tsify::Tsify;
 #[serde(rename_all = "camelCase")]
 pub struct Status {
     pub advice: Advice,
+    pub runs: Vec<Standing>,
+    /// Of the longest run.
     pub last_step: usize,
-    pub overflowed: bool,
+    /// The step after which the main run overflows.
+    pub overflowed: Option<usize>,
     pub rate_slider: RateSlider,
     /// The rows in a batch; all of them for the full batch.
     pub batch: usize,
     pub steps_per_epoch: usize,
     /// The start, in the data's own units.
     pub start: Vec<f64>,
-    /// The whole bowl's length over its width; `None` if it has a flat direction, or is no bowl.
-    pub stretch: Option<f64>,
     /// What depends only on the data, the model and the scaling. Left out where the reader has it already.
     pub model: Option<ModelStatus>,
 }
@@ -74,13 +76,13 @@ impl Trial {
         let same_problem = known.is_some_and(|known| std::rc::Rc::ptr_eq(&known.problem, problem));
         Status {
             advice: self.advice.clone(),
-            last_step: self.run.last(),
-            overflowed: self.run.overflowed,
+            runs: self.standings(),
+            last_step: self.longest(),
+            overflowed: self.run.overflowed.then(|| self.run.last()),
             rate_slider: RateSlider::of(self),
             batch: batching.map_or(problem.count(), |batching| batching.size),
             steps_per_epoch: batching.map_or(1, |batching| batching.per_epoch()),
             start: self.scenario.start.clone().unwrap_or_else(|| vec![0.0; problem.parameters()]),
-            stretch: problem.linear().and_then(|linear| linear.spectrum.condition()).map(f64::sqrt),
             model: (!same_problem).then(|| self.model_status()),
         }
     }

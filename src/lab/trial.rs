@@ -25,6 +25,8 @@ pub struct Trial {
     pub rates: Rates,
     pub judgement: Judgement,
     pub advice: Advice,
+    /// The compared runs, which have none of their own.
+    pub rivals: Vec<Trial>,
 }
 
 /// A scenario that has passed every check that needs no pass over the rows.
@@ -48,7 +50,7 @@ impl Order {
             scenario.x.iter().map(|term| Term::parse(term, &table, "x")).collect::<Result<Vec<_>, _>>()?;
         let parameters = count + usize::from(scenario.has_lead());
         Limit::Cells.check(rows * count)?;
-        Limit::History.check(scenario.steps as usize * parameters)?;
+
         match &scenario.start {
             _ if count == 0 => return Err(Fault::NoTerms),
             _ if count > 1 && scenario.model == Model::Sine => return Err(Fault::SineTerms { found: count }),
@@ -60,34 +62,44 @@ impl Order {
         Ok(Self { scenario, source, terms, target })
     }
 
-    /// Does the work, taking from `earlier` whatever still holds.
-    pub async fn fulfil(self, earlier: Option<Rc<Trial>>, pace: Rc<Pace>) -> Result<Trial, Fault> {
+    /// The numbers that its run stores.
+    pub fn history(&self) -> usize {
+        self.scenario.steps as usize * (self.terms.len() + usize::from(self.scenario.has_lead()))
+    }
+
+    /// Does the work, taking from the `earlier` trials whatever still holds. It gives no advice yet.
+    pub async fn fulfil(
+        self,
+        mut earlier: Vec<&Trial>,
+        with_twin: bool,
+        pace: &Pace,
+    ) -> Result<Trial, Fault> {
         let Self { scenario, source, terms, target } = self;
-        let earlier = earlier.as_deref().filter(|earlier| earlier.source.is(&source));
-        let table = match (earlier, &source) {
+        let mut narrow = |suits: &dyn Fn(&Trial) -> bool| {
+            earlier.retain(|trial| suits(trial));
+            earlier.first().copied()
+        };
+        let table = match (narrow(&|old| old.source.is(&source)), &source) {
             (Some(earlier), _) => Rc::clone(&earlier.problem.design.table),
             (None, Source::Table(table)) => Rc::clone(table),
-            (None, Source::Recipe(recipe)) => Rc::new(recipe.generate(&pace).await),
+            (None, Source::Recipe(recipe)) => Rc::new(recipe.generate(pace).await),
         };
-        let earlier =
-            earlier.filter(|earlier| earlier.scenario.x == scenario.x && earlier.scenario.y == scenario.y);
-        let design = match earlier {
+        let design = match narrow(&|old| old.scenario.x == scenario.x && old.scenario.y == scenario.y) {
             Some(earlier) => Rc::clone(&earlier.problem.design),
-            None => Rc::new(Design::survey(table, terms, target, &pace).await?),
+            None => Rc::new(Design::survey(table, terms, target, pace).await?),
         };
-        let earlier = earlier.filter(|old| {
+        let regression = match narrow(&|old| {
             (old.scenario.model, old.scenario.intercept) == (scenario.model, scenario.intercept)
-        });
-        let regression = match earlier {
+        }) {
             Some(earlier) => Rc::clone(&earlier.regression),
-            None => Rc::new(Regression::solve(design, scenario.model, scenario.intercept, &pace).await),
+            None => Rc::new(Regression::solve(design, scenario.model, scenario.intercept, pace).await),
         };
         let problem = Rc::clone(regression.problem(scenario.scaling));
-        let earlier = earlier.filter(|earlier| earlier.scenario.scaling == scenario.scaling);
+        narrow(&|old| old.scenario.scaling == scenario.scaling);
         let plan = plan(&scenario, &regression);
-        let mut rows = earlier.and_then(|earlier| earlier.rows.clone());
+        let mut rows = earlier.iter().find_map(|earlier| earlier.rows.clone());
         if rows.is_none() && (plan.batching.is_some() || problem.linear().is_none()) {
-            rows = Some(Rc::new(problem.rows(&pace).await));
+            rows = Some(Rc::new(problem.rows(pace).await));
         }
 
         let none = problem.no_rows();
@@ -95,7 +107,7 @@ impl Order {
             let mut done = earlier.iter().flat_map(|earlier| earlier.twin.iter().chain([&earlier.run]));
             match done.find(|run| run.plan == plan) {
                 Some(run) => Rc::clone(run),
-                None => Rc::new(Run::descend(&problem, rows.as_deref().unwrap_or(&none), plan, &pace).await),
+                None => Rc::new(Run::descend(&problem, rows.as_deref().unwrap_or(&none), plan, pace).await),
             }
         };
         let run = descend(plan).await;
@@ -103,17 +115,26 @@ impl Order {
             return Err(Fault::StartTooFar);
         }
         let mut twin = None;
-        if run.plan.batching.is_some() && scenario.against != Against::Steps {
+        if run.plan.batching.is_some() && scenario.against != Against::Steps && with_twin {
             twin =
                 Some(descend(self::plan(&Scenario { batch: None, ..scenario.clone() }, &regression)).await);
         }
         let rates = Rates::new(&problem, &run.plan);
         let judgement = Judgement::of(&run, &problem, rates.limit);
         let advice = Advice::none(judgement);
-        let mut trial =
-            Trial { scenario, source, regression, problem, rows, run, twin, rates, judgement, advice };
-        trial.advice = Advice::on(&trial, &pace).await;
-        Ok(trial)
+        Ok(Trial {
+            scenario,
+            source,
+            regression,
+            problem,
+            rows,
+            run,
+            twin,
+            rates,
+            judgement,
+            advice,
+            rivals: Vec::new(),
+        })
     }
 }
 

@@ -22,6 +22,8 @@ pub struct Workings {
     pub gradient: Vec<Option<f64>>,
     /// With mini-batches, the gradient over all rows.
     pub full_gradient: Option<Vec<Option<f64>>>,
+    /// For the first few parameters, with an optimizer that has a memory.
+    pub memory: Vec<WorkedMemory>,
     /// α at this step.
     pub rate: f64,
     /// θ at the next step, unless this is the last.
@@ -38,8 +40,17 @@ pub struct WorkedRow {
     pub residual: Option<f64>,
 }
 
+/// The running sums before and after this step's gradient, and the d of θ ← θ − αd.
+#[derive(Serialize, Tsify)]
+pub struct WorkedMemory {
+    pub v: [Option<f64>; 2],
+    pub s: [Option<f64>; 2],
+    pub d: Option<f64>,
+}
+
 impl Trial {
     pub fn workings(&self, step: usize) -> Workings {
+        let step = step.min(self.run.last());
         let (problem, run, batch) = (&self.problem, &self.run, self.batch(step));
         let count = batch.as_ref().map_or(problem.count(), Vec::len);
         let rows = (0..count.min(ROWS_SHOWN)).map(|at| {
@@ -58,7 +69,14 @@ impl Trial {
         let gain = run.plan.loss.gain(mse, count, problem.negligible());
         let sums: Vec<f64> =
             gradient.iter().map(|part| if gain > 0.0 { part / gain * count as f64 } else { 0.0 }).collect();
+        let fading = (libm::pow(0.9, step as f64 + 1.0), libm::pow(0.999, step as f64 + 1.0));
+        let memory = run.memory(step).iter().zip(&gradient).map(|(&before, &g)| {
+            let mut after = before;
+            let d = finite(after.update(run.plan.optimizer, g, run.plan.momentum, fading));
+            WorkedMemory { v: [before.v, after.v].map(finite), s: [before.s, after.s].map(finite), d }
+        });
         Workings {
+            memory: memory.collect(),
             rows: rows.collect(),
             count,
             squares: finite(mse * count as f64),

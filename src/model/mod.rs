@@ -22,7 +22,7 @@ pub use problem::{Best, Problem, Shape};
 pub use regression::{Model, Regression};
 pub use rows::{Lanes, Rows};
 pub use scaling::{Scaling, Transform};
-pub use sine::Sine;
+pub use sine::{Parabola, Sine};
 pub use spectrum::{Mode, Spectrum};
 pub use summary::Summary;
 pub use term::{Factor, Function, Term, superscript};

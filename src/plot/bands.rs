@@ -9,7 +9,7 @@ use crate::model::{Problem, Sine};
 pub struct Ellipses {
     centre: Point,
     /// The unit vector along which the bowl is steepest.
-    steep: Point,
+    pub steep: Point,
     /// The width over the length, from 0 for a straight valley to 1 for circles.
     pub roundness: f64,
     /// The centre of the view, as a level's two parts.
@@ -69,6 +69,11 @@ impl Ellipses {
 
     /// The part of a level's outline that can be in view, closed.
     pub fn outline(&self, level: f64) -> Vec<Point> {
+        close(self.sections(level))
+    }
+
+    /// The same, as cuts across the valley.
+    pub fn sections(&self, level: f64) -> Vec<(Point, Point)> {
         let base = self.base();
         let radius = libm::hypot(level, base);
         let (mut from, mut to) = (-self.reach, self.reach);
@@ -93,7 +98,7 @@ impl Ellipses {
             };
             (side(-half), side(half))
         };
-        close((0..=count).map(section).collect())
+        (0..=count).map(section).collect()
     }
 }
 

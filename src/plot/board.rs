@@ -1,18 +1,14 @@
-//! The state that the plots keep between frames: the camera, the pointer, a morph under way.
+//! The state that the plots keep between frames: the contours' views, the pointer, the axes that hold still.
 
-use super::bands::Ellipses;
-use super::camera::Camera;
-use super::contour::{self, Morph};
 use super::figure::Figure;
 use super::fit_view::FitView;
-use super::geometry::{Map, Point, Rect, at};
-use super::plane::Plane;
+use super::geometry::{Point, Rect};
+use super::pane::{Pane, PaneView};
 use super::style::Look;
-use super::{Scene, fit, loss, profile};
-use crate::decimal::round_to;
-use crate::keyword::keywords;
+use super::{Scene, fit, loss};
+use crate::keyword::{Keyword, keywords};
 use crate::lab::Trial;
-use crate::model::finite;
+use crate::model::{Scaling, finite};
 use serde::Serialize;
 use std::rc::Rc;
 use tsify::Tsify;
@@ -23,14 +19,8 @@ keywords! {
 
 /// What the plots show, for their captions and labels.
 #[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
 pub struct Views {
-    /// The contour's parameters; `None` for the steepest and flattest directions.
-    pub pair: Option<(usize, usize)>,
-    /// The length over the width of the ellipses on that plane.
-    pub stretch: Option<f64>,
-    /// How many times one axis is magnified against the other.
-    pub distortion: f64,
+    pub panes: Vec<PaneView>,
     pub along: Option<String>,
     pub held: bool,
     /// The rows drawn in the fit plot.
@@ -38,198 +28,175 @@ pub struct Views {
     pub morphing: bool,
 }
 
-/// The contour as it was last drawn.
+/// The plots as they were last drawn.
 #[derive(Serialize, Tsify)]
 pub struct Drawn {
-    pub start: Option<(f64, f64)>,
-    /// The view is not the one that a reset would give.
-    pub moved: bool,
+    /// For each contour: where its start can be picked up, and whether its view is other than a reset would give.
+    pub panes: Vec<(Option<Point>, bool)>,
+    /// The fit plot's rectangle, and the values that it spans.
+    pub fit: Option<(Rect, Rect)>,
 }
 
-/// The model at a point of the contour.
+/// The model at a point of a contour.
 #[derive(Serialize, Tsify)]
 pub struct Probe {
+    pub pane: usize,
     pub coefficients: Vec<f64>,
     pub loss: f64,
 }
 
 pub struct Board {
     trial: Rc<Trial>,
-    plane: Plane,
-    camera: Camera,
+    panes: Vec<Pane>,
     fit: FitView,
-    morph: Option<Morph>,
-    hover: Option<Vec<f64>>,
-    /// While a control is being dragged, no view moves.
-    held: bool,
+    fit_area: Option<Rect>,
     loss_window: Option<Rect>,
-    /// The contour's map, rectangle and θ when it was last drawn.
-    shown: Option<(Map, Rect, Vec<f64>)>,
+    /// A pane, and θ under the pointer there.
+    hover: Option<(usize, Vec<f64>)>,
+    /// A student's own result, in the data's units.
+    pub mark: Option<Vec<f64>>,
+    /// While a control is being dragged, no view moves.
+    pub held: bool,
+    /// Nor does it when the table changes, while its points are being edited.
+    pub editing: bool,
+}
+
+/// A pane for each set of coordinates, in the order of their scalings, so that none changes places with the toggle.
+fn panes(main: &Rc<Trial>) -> Vec<Pane> {
+    let mut panes: Vec<Pane> = Vec::new();
+    for &scaling in Scaling::ALL {
+        for (run, trial) in main.runs().enumerate().filter(|(_, trial)| trial.problem.scaling == scaling) {
+            if !panes.iter().any(|pane| Rc::ptr_eq(&pane.trial.problem, &trial.problem)) {
+                panes.push(Pane::new(main, run));
+            }
+        }
+    }
+    panes
 }
 
 impl Board {
     pub fn new(trial: Rc<Trial>) -> Self {
-        let (plane, fit) = (Plane::of(&trial), FitView::of(&trial));
-        let camera = Camera::home(&trial, &plane);
+        let (panes, fit) = (panes(&trial), FitView::of(&trial));
         Self {
             trial,
-            plane,
-            camera,
+            panes,
             fit,
-            morph: None,
-            hover: None,
-            held: false,
+            fit_area: None,
             loss_window: None,
-            shown: None,
+            hover: None,
+            mark: None,
+            held: false,
+            editing: false,
         }
     }
 
     /// Moves on to a new run, keeping each view unless it no longer suits.
     pub fn show(&mut self, trial: Rc<Trial>) {
         let old = std::mem::replace(&mut self.trial, trial);
-        let (trial, plane) = (&self.trial, Plane::of(&self.trial));
+        let (trial, old_panes) = (&self.trial, std::mem::replace(&mut self.panes, panes(&self.trial)));
         let (before, now) = (&old.scenario, &trial.scenario);
         if !Rc::ptr_eq(&old.problem.design, &trial.problem.design) || before.along != now.along {
-            self.fit = FitView::of(trial);
+            let range = std::mem::replace(&mut self.fit, FitView::of(trial)).range;
+            if self.editing && before.x == now.x && before.y == now.y && self.fit.fits_in(range) {
+                self.fit.range = range;
+            }
         }
-        let same_bowl =
-            Rc::ptr_eq(&old.problem, &trial.problem) && plane == self.plane && before.axes == now.axes;
-        let start_in_view = self.shown.as_ref().is_some_and(|(map, area, _)| {
-            trial.problem.parameters() == 1 || area.contains(map.point(plane.project(&trial.run.plan.start)))
-        });
-        if !same_bowl {
-            let rescaled = Rc::ptr_eq(&old.regression, &trial.regression) && plane.pair == self.plane.pair;
-            let shown = self.shown.take().filter(|_| rescaled && trial.problem.parameters() > 1);
-            self.morph = shown.map(|(map, ..)| Morph {
-                trial: Rc::clone(&old),
-                plane: self.plane.clone(),
-                map,
-                progress: 0.0,
-            });
-            (self.hover, self.loss_window) = (None, None);
+        let single = old_panes.len() == 1 && self.panes.len() == 1;
+        for pane in &mut self.panes {
+            if !old_panes.iter().any(|old| pane.inherit(old, self.held, self.editing)) {
+                old_panes.iter().filter(|_| single).for_each(|old| pane.grow_from(old));
+                self.loss_window = None;
+            }
         }
-        if !same_bowl || !(self.held || start_in_view || before.start == now.start) {
-            self.camera = Camera::home(trial, &plane);
-        }
-        self.plane = plane;
+        self.hover = None;
     }
 
     pub fn views(&self) -> Views {
-        let (trial, aspect) = (&self.trial, self.camera.aspect);
-        let ellipses = self
-            .plane
-            .bowl(trial, &trial.problem.best.theta)
-            .and_then(|bowl| Ellipses::new(&bowl, Rect::around(bowl.from, at(0.0, 0.0))));
         let sample = self.fit.sample.len();
         Views {
-            pair: self.plane.pair,
-            stretch: ellipses.and_then(|ellipses| finite(1.0 / ellipses.roundness)),
-            distortion: aspect.max(1.0 / aspect),
-            along: self.fit.along.map(|column| trial.problem.design.table.columns[column].name.clone()),
+            panes: self.panes.iter().map(Pane::view).collect(),
+            along: self.fit.along.map(|column| self.trial.problem.design.table.columns[column].name.clone()),
             held: self.fit.held,
             points: if self.fit.along.is_some() {
                 sample
             } else {
                 sample.div_ceil(sample.div_ceil(fit::MOST_MOVING))
             },
-            morphing: self.morph.is_some(),
+            morphing: self.panes.iter().any(|pane| pane.morph.is_some()),
         }
     }
 
     /// `glide` is the fraction of the way from `step` to the next.
     pub fn draw(&mut self, plot: Plot, look: &Look, step: usize, glide: f64) -> Figure {
-        let (trial, last) = (&*self.trial, self.trial.run.last());
-        let step = step.min(last);
-        let (here, next) = (trial.run.theta(step), trial.run.theta(last.min(step + 1)));
-        let theta = here
-            .iter()
-            .zip(next)
-            .map(|(here, next)| if glide > 0.0 { here + (next - here) * glide } else { *here });
-        let scene = Scene { trial, look, step, glide, theta: theta.collect(), hover: self.hover.as_deref() };
+        let main = &*self.trial;
+        let owner = self.hover.as_ref().map(|(pane, theta)| (Rc::clone(&self.panes[*pane].trial), theta));
+        let hover = owner.as_ref().map(|(trial, theta)| (&**trial, &theta[..]));
+        let mark = self.mark.as_deref();
+        let scene =
+            Scene { main, trial: main, index: 0, look, playhead: step, step, glide, hover, mark }.of(0);
         match plot {
-            Plot::Fit => fit::draw(&scene, &self.fit).0,
+            Plot::Fit => {
+                let figure = fit::draw(&scene, &self.fit);
+                self.fit_area = Some(figure.area);
+                figure
+            }
             Plot::Loss => {
-                let window = self
-                    .loss_window
-                    .filter(|_| self.held)
-                    .unwrap_or_else(|| loss::window(trial, step as f64 + glide));
-                self.loss_window = Some(window);
-                loss::draw(&scene, window).0
+                let kept = self.loss_window.filter(|_| self.held);
+                loss::draw(&scene, *self.loss_window.insert(kept.unwrap_or_else(|| loss::window(&scene))))
             }
             Plot::Contour => {
-                let (figure, map) = match trial.problem.parameters() {
-                    1 => profile::draw(&scene, &self.camera),
-                    _ => contour::draw(&scene, &self.plane, &self.camera, self.morph.as_ref()),
-                };
-                self.shown = Some((map, figure.area, scene.theta));
-                figure
+                let last = self.panes.len() - 1;
+                let pane = &mut self.panes[look.pane.min(last)];
+                pane.draw(&scene.of(pane.run))
             }
         }
     }
 
     pub fn drawn(&self) -> Drawn {
-        let (trial, start) = (&self.trial, self.plane.project(&self.trial.run.plan.start));
-        let start = if trial.problem.parameters() == 1 { at(start.x, trial.loss(0)) } else { start };
-        let place = self
-            .shown
-            .as_ref()
-            .and_then(|(map, area, _)| Some(map.point(start)).filter(|&place| area.contains(place)));
         Drawn {
-            start: place.map(|place| (place.x, place.y)),
-            moved: self.camera != Camera::home(trial, &self.plane),
+            panes: self
+                .panes
+                .iter()
+                .map(|pane| (pane.start().filter(|_| pane.steerable), pane.moved()))
+                .collect(),
+            fit: self.fit_area.map(|area| (area, self.fit.range)),
         }
     }
 
     /// Sets how far the morph has got; at 1 it is over.
     pub fn morph(&mut self, progress: f64) {
-        self.morph = self.morph.take().filter(|_| progress < 1.0).map(|morph| Morph { progress, ..morph });
+        for pane in &mut self.panes {
+            pane.morph.take_if(|morph| {
+                morph.progress = progress;
+                progress >= 1.0
+            });
+        }
     }
 
-    pub fn hold(&mut self, held: bool) {
-        self.held = held;
-    }
-
-    /// Points at a place on the contour, or at nothing.
-    pub fn hover(&mut self, place: Option<Point>) -> Option<Probe> {
+    /// Points at a place on a contour, or at nothing.
+    pub fn hover(&mut self, pane: usize, place: Option<Point>) -> Option<Probe> {
         self.hover = None;
-        let (map, area, theta) = self.shown.as_ref()?;
-        let theta = self.plane.lift(theta, map.inverse().point(place.filter(|&place| area.contains(place))?));
-        let problem = &self.trial.problem;
-        let (coefficients, loss) = (
-            problem.coefficients(&theta),
-            finite(problem.loss(self.trial.scenario.loss, problem.excess(&theta)))?,
-        );
-        self.hover = Some(theta);
-        coefficients.iter().all(|value| value.is_finite()).then_some(Probe { coefficients, loss })
+        let (theta, problem) = (self.panes.get(pane)?.theta_at(place?)?, &self.panes[pane].trial.problem);
+        let coefficients = problem.coefficients(&theta);
+        let loss = finite(problem.loss(self.trial.scenario.loss, problem.excess(&theta)))?;
+        self.hover = Some((pane, theta));
+        coefficients.iter().all(|value| value.is_finite()).then_some(Probe { pane, coefficients, loss })
     }
 
-    /// The start, in the data's own units, that lies at a place on the contour. It has no more
-    /// digits than put it within a pixel of there.
-    pub fn start_at(&self, place: Point) -> Option<Vec<f64>> {
-        let (map, area, _) = self.shown.as_ref()?;
-        let (problem, place) = (&self.trial.problem, area.grown(-1.0).clamp(place));
-        let exact =
-            problem.coefficients(&self.plane.lift(&self.trial.run.plan.start, map.inverse().point(place)));
-        let landing = |start: &[f64]| map.point(self.plane.project(&problem.theta(start)));
-        let rounded = |digits| exact.iter().map(|&value| round_to(value, digits)).collect::<Vec<f64>>();
-        (3..=15).map(rounded).find(|start| (landing(start) - landing(&exact)).length() < 0.75)
+    /// The start, in the data's own units, that lies at a place on a contour.
+    pub fn start_at(&self, pane: usize, place: Point) -> Option<Vec<f64>> {
+        self.panes.get(pane)?.start_at(place)
     }
 
-    pub fn pan(&mut self, by: Point) {
-        if let Some((map, ..)) = &mut self.shown {
-            self.camera.pan(map.inverse().vector(by));
-        }
+    pub fn drag(&mut self, pane: usize, by: Point) {
+        self.panes.get_mut(pane).into_iter().for_each(|pane| pane.drag(by));
     }
 
-    /// Zooms about a place on the contour, or else about the playhead if it is in view.
-    pub fn zoom(&mut self, factor: f64, about: Option<Point>) {
-        if let Some((map, area, theta)) = &self.shown {
-            let playhead = Some(map.point(self.plane.project(theta))).filter(|&place| area.contains(place));
-            self.camera.zoom_about(map.inverse().point(about.or(playhead).unwrap_or(area.centre())), factor);
-        }
+    pub fn zoom(&mut self, pane: usize, factor: f64, about: Option<Point>) {
+        self.panes.get_mut(pane).into_iter().for_each(|pane| pane.zoom(factor, about));
     }
 
-    pub fn reset_view(&mut self) {
-        self.camera = Camera::home(&self.trial, &self.plane);
+    pub fn reset_view(&mut self, pane: usize) {
+        self.panes.get_mut(pane).into_iter().for_each(Pane::reset_view);
     }
 }

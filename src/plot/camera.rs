@@ -17,6 +17,9 @@ pub struct Camera {
     /// Pixels for a unit of y over pixels for a unit of x; 1 unless the axes are fitted.
     pub aspect: f64,
     pub zoom: f64,
+    /// For the surface: how far it is turned, and from how high it is seen, in radians.
+    pub yaw: f64,
+    pub pitch: f64,
 }
 
 impl Camera {
@@ -63,6 +66,8 @@ impl Camera {
             frame: Rect::around(centre, at(half.x.max(least), half.y.max(least / aspect))),
             aspect,
             zoom: 1.0,
+            yaw: 0.0,
+            pitch: 0.56,
         }
     }
 
@@ -84,10 +89,16 @@ impl Camera {
         self.frame = Rect::around(self.frame.centre() - by, self.frame.size() * 0.5);
     }
 
-    /// Zooms, keeping the point `fixed` of the plane where it is.
-    pub fn zoom_about(&mut self, fixed: Point, factor: f64) {
-        let zoom = (self.zoom * factor).clamp(1e-9, 1e5);
-        self.pan((self.frame.centre() - fixed) * (1.0 - self.zoom / zoom));
+    /// Turns the surface by a drag of so many pixels. It is always seen from above.
+    pub fn turn(&mut self, by: Point) {
+        self.yaw -= by.x / 130.0;
+        self.pitch = (self.pitch + by.y / 190.0).clamp(0.08, std::f64::consts::FRAC_PI_2);
+    }
+
+    /// Zooms, keeping the point `fixed` of the plane where it is, or else the centre.
+    pub fn zoom_about(&mut self, fixed: Option<Point>, factor: f64) {
+        let (zoom, centre) = ((self.zoom * factor).clamp(1e-9, 1e5), self.frame.centre());
+        self.pan((centre - fixed.unwrap_or(centre)) * (1.0 - self.zoom / zoom));
         self.zoom = zoom;
     }
 }

@@ -9,12 +9,13 @@ use super::geometry::{Map, Point, at};
 use super::plane::Plane;
 use super::ticks::rounded;
 use super::trace::Trace;
-use crate::descent::Run;
+
 use crate::lab::Trial;
 use crate::model::Shape;
 use std::rc::Rc;
 
 /// The picture before the scaling changed, from which the new one grows.
+#[derive(Clone)]
 pub struct Morph {
     pub trial: Rc<Trial>,
     pub plane: Plane,
@@ -33,9 +34,8 @@ pub(super) fn draw(scene: &Scene, plane: &Plane, camera: &Camera, morph: Option<
         (back.point(area.max).y, back.point(area.min).y)
     });
     let settled = camera.map(figure.area, true);
-    // With two parameters the bowl is the same through any point, and the best fit gives it most exactly.
-    let through = if trial.problem.parameters() == 2 { &trial.problem.best.theta } else { &scene.theta };
-    let bowl = plane.bowl(trial, through);
+
+    let bowl = bowl(scene, plane);
     let morphing =
         morph.zip(bowl).and_then(|(morph, bowl)| Some((morph, to_old_plane(morph, &bowl, scene.step)?)));
     let (map, progress) = match morphing {
@@ -43,50 +43,63 @@ pub(super) fn draw(scene: &Scene, plane: &Plane, camera: &Camera, morph: Option<
         None => (settled, 1.0),
     };
 
-    let ellipses = bowl.and_then(|bowl| Ellipses::new(&map.inverse().then(&bowl), figure.area));
-    match &trial.problem.shape {
-        Shape::Sine(sine) => figure.waves(sine, &trial.problem, &map),
-        // Levels spread as the view zooms in, and split each time that their gap has doubled.
-        Shape::Linear(_) => {
-            let gap = (figure.area.size().length() / 21.0).max(look.size(22.0));
-            figure.ellipses(
-                ellipses.as_ref(),
-                gap * camera.zoom / libm::pow(2.0, libm::log2(camera.zoom).round()),
-            );
-        }
-    }
+    let ellipses = levels(&mut figure, trial, bowl, &map, camera.zoom);
     figure.axes(&settled, [Scale::Linear; 2], false, progress * progress);
     figure.end_backdrop();
 
-    let place = |theta: &[f64]| map.point(plane.project(theta));
     if let Some((morph, to_old)) = morphing {
-        path(
-            &mut figure,
-            scene,
-            &morph.trial.run,
-            &morph.plane,
-            &to_old.inverse().then(&map),
-            1.0 - progress,
-        );
+        let old = Scene { trial: &morph.trial, step: scene.playhead.min(morph.trial.run.last()), ..*scene };
+        path(&mut figure, &old, &morph.plane, &to_old.inverse().then(&map), 1.0 - progress);
     }
-    let now = path(&mut figure, scene, &trial.run, plane, &map, progress);
-    if let Some(hover) = scene.hover.map(place) {
+    let place = |theta: &[f64]| map.point(plane.project(theta));
+    let ends: Vec<_> =
+        scene.alike().into_iter().map(|run| (run, path(&mut figure, &run, plane, &map, progress))).collect();
+    if let Some(hover) = scene.hovered().map(|theta| place(&theta)) {
         if let Some(ellipses) = &ellipses {
             figure.line(&ellipses.outline(ellipses.level(hover)), look.palette.ink.faded(0.55), 1.0);
         }
         figure.ring(hover, 4.5, look.palette.ink);
     }
 
-    let (start, best) = (place(&trial.run.plan.start), place(&trial.problem.best.theta));
-    [start, best].into_iter().for_each(|marker| figure.reserve(marker));
     let distance = (plane.project(&trial.problem.best.theta) - settled.from).length();
     let uphill = map.vector(plane.project(&trial.gradient(0, None).1));
-    landmarks(&mut figure, start, uphill, best, distance);
-    if progress == 1.0 {
+    landmarks(&mut figure, scene, &place, uphill, distance);
+    if progress == 1.0 && scene.alone() {
         super::overlay::draw(&mut figure, scene, plane, &map);
     }
-    playhead(&mut figure, now);
+    playheads(&mut figure, &ends);
     (figure, settled)
+}
+
+/// The slice of the bowl at the playhead.
+pub(super) fn bowl(scene: &Scene, plane: &Plane) -> Option<Map> {
+    let trial = scene.trial;
+    // With two parameters the bowl is the same through any point, and the best fit gives it most exactly.
+    if trial.problem.parameters() == 2 {
+        plane.bowl(trial, &trial.problem.best.theta)
+    } else {
+        plane.bowl(trial, &scene.theta())
+    }
+}
+
+/// Fills the figure's area with the contours. `map` takes the plane there.
+pub(super) fn levels(
+    figure: &mut Figure,
+    trial: &Trial,
+    bowl: Option<Map>,
+    map: &Map,
+    zoom: f64,
+) -> Option<Ellipses> {
+    let ellipses = bowl.and_then(|bowl| Ellipses::new(&map.inverse().then(&bowl), figure.area));
+    match &trial.problem.shape {
+        Shape::Sine(sine) => figure.waves(sine, &trial.problem, map),
+        // Levels spread as the view zooms in, and split each time that their gap has doubled.
+        Shape::Linear(_) => {
+            let gap = (figure.area.size().length() / 21.0).max(figure.look.size(22.0));
+            figure.ellipses(ellipses.as_ref(), gap * zoom / libm::pow(2.0, libm::log2(zoom).round()));
+        }
+    }
+    ellipses
 }
 
 /// The change of coordinates that takes the new bowl onto the old one, point for point.
@@ -96,19 +109,19 @@ fn to_old_plane(morph: &Morph, bowl: &Map, step: usize) -> Option<Map> {
 }
 
 /// Draws a run's path, and gives the playhead's place on it.
-fn path(figure: &mut Figure, scene: &Scene, run: &Run, plane: &Plane, map: &Map, opacity: f64) -> Point {
-    trace(figure, scene, run, opacity, |step| map.point(plane.project(run.theta(step))))
+pub(super) fn path(figure: &mut Figure, scene: &Scene, plane: &Plane, map: &Map, opacity: f64) -> Point {
+    let run = &*scene.trial.run;
+    trace(figure, scene, opacity, |step| map.point(plane.project(run.theta(step))))
 }
 
 #[inline(always)]
 pub(super) fn trace(
     figure: &mut Figure,
     scene: &Scene,
-    run: &Run,
     opacity: f64,
     place: impl Fn(usize) -> Point + Copy,
 ) -> Point {
-    let (step, last) = (scene.step.min(run.last()), run.last());
+    let (step, last, ink) = (scene.step, scene.trial.run.last(), scene.ink());
     let now = if scene.glide > 0.0 {
         place(step).toward(place(last.min(step + 1)), scene.glide)
     } else {
@@ -118,14 +131,22 @@ pub(super) fn trace(
         [(false, now, step + 1..last + 1, place(last)), (true, place(0), 1..step + 1, now)]
     {
         let trace = Trace::new(figure, from, steps, to, place);
-        if past { trace.draw_past(figure, opacity) } else { trace.draw_future(figure, opacity) }
+        if past { trace.draw_past(figure, ink, opacity) } else { trace.draw_future(figure, ink, opacity) }
     }
     now
 }
 
-/// Marks and labels the start and the best fit. A best fit out of view gets an arrow and its `distance`.
-pub(super) fn landmarks(figure: &mut Figure, start: Point, uphill: Point, best: Point, distance: f64) {
-    let look = figure.look.clone();
+/// Marks and labels the starts, the best fit and the student's result. A best fit out of view gets an arrow and its `distance`.
+pub(super) fn landmarks(
+    figure: &mut Figure,
+    scene: &Scene,
+    place: &dyn Fn(&[f64]) -> Point,
+    uphill: Point,
+    distance: f64,
+) {
+    let Scene { trial, look, .. } = *scene;
+    let (start, best) = (place(&trial.run.plan.start), place(&trial.problem.best.theta));
+    [start, best].into_iter().for_each(|marker| figure.reserve(marker));
     if figure.area.contains(best) {
         figure.cross(best, look.palette.ink);
         let aside = (start - best).unit().across();
@@ -139,20 +160,42 @@ pub(super) fn landmarks(figure: &mut Figure, start: Point, uphill: Point, best: 
         let text = look.labels.far.replace("{}", &rounded(distance));
         figure.beyond((best - figure.area.centre()).unit(), &text, look.palette.ink);
     }
-    figure.ring(start, 8.0, look.palette.accent);
+    scene.alike().iter().for_each(|run| figure.ring(place(&run.trial.run.plan.start), 8.0, run.ink()));
     figure.label(
         start,
         if uphill.length() > 0.0 { uphill } else { at(0.0, 1.0) },
         &look.labels.start,
         look.palette.ink,
     );
+    if let Some(yours) = scene.marked().map(|theta| place(&theta)) {
+        let ink = look.palette.batch;
+        if figure.area.contains(yours) {
+            figure.marker(yours, 5, 10.0, look.palette.paper);
+            figure.marker(yours, 5, 8.0, ink);
+            figure.label(yours, at(1.0, 1.0), &look.labels.yours, ink);
+        } else {
+            figure.beyond((yours - figure.area.centre()).unit(), &look.labels.yours, ink);
+        }
+    }
 }
 
-pub(super) fn playhead(figure: &mut Figure, now: Point) {
-    let look = figure.look.clone();
-    if figure.area.contains(now) {
-        figure.playhead(now);
-    } else {
-        figure.beyond((now - figure.area.centre()).unit(), &look.labels.off_chart, look.palette.accent);
+/// Marks where each run is now. One that is out of view gets an arrow.
+pub(super) fn playheads(figure: &mut Figure, ends: &[(Scene, Point)]) {
+    ends.iter().for_each(|&(_, now)| figure.reserve(now));
+    for (scene, now) in ends {
+        let (name, away) =
+            (if ends.len() > 1 { scene.name() } else { "" }, (*now - figure.area.centre()).unit());
+        if !figure.area.contains(*now) {
+            figure.beyond(
+                away,
+                if name.is_empty() { &scene.look.labels.off_chart } else { name },
+                scene.ink(),
+            );
+        } else if ends.iter().filter(|(_, other)| (*other - *now).length() < scene.look.size(14.0)).count()
+            == 1
+        {
+            figure.label(*now, at(1.0, -0.4), name, scene.ink());
+        }
     }
+    ends.iter().for_each(|(scene, now)| figure.playhead(*now, scene));
 }

@@ -3,7 +3,7 @@
 use super::geometry::{Point, Rect, at};
 use super::style::{Ink, Look};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub enum Mark {
     Line {
         points: Vec<Point>,
@@ -45,6 +45,11 @@ impl Figure {
         let area = Rect { min: at(0.0, 0.0), max: at(look.width, look.height) };
         let paper = Mark::Area { corners: area.grown(1.0).corners().to_vec(), ink: look.palette.paper };
         Self { look: look.clone(), marks: vec![paper], backdrop: 1, area, taken: Vec::new() }
+    }
+
+    /// A figure that was drawn elsewhere, ready to paint.
+    pub fn of(look: &Look, marks: Vec<Mark>) -> Self {
+        Self { marks, ..Self::new(look) }
     }
 
     pub(super) fn end_backdrop(&mut self) {

@@ -34,7 +34,7 @@ impl<'a> Predictor<'a> {
     }
 }
 
-pub(super) fn draw(scene: &Scene, view: &FitView) -> (Figure, Map) {
+pub(super) fn draw(scene: &Scene, view: &FitView) -> Figure {
     let mut figure = Figure::new(scene.look);
     figure.area = axes::area(scene.look, Scale::Linear, 5.2, &|_| (view.range.min.y, view.range.max.y));
     let map = Map::fitting(view.range, figure.area);
@@ -43,18 +43,27 @@ pub(super) fn draw(scene: &Scene, view: &FitView) -> (Figure, Map) {
         Some(column) => along(&mut figure, scene, view, &map, column),
         None => against_actual(&mut figure, scene, view, &map),
     }
-    (figure, map)
+    figure
 }
 
-fn points(figure: &mut Figure, places: &[Point], ink: super::Ink) {
+fn points(figure: &mut Figure, places: &[Point], run: usize, ink: super::Ink) {
     let crowding = (120.0 / places.len() as f64).min(1.0);
     let (radius, opacity) = (1.1 + 2.0 * crowding.sqrt(), 0.3 + 0.5 * crowding.sqrt());
-    places.iter().for_each(|&place| figure.dot(place, radius, ink.faded(opacity)));
+    places.iter().for_each(|&place| figure.marker(place, run, radius, ink.faded(opacity)));
 }
 
 /// The current batch's rows, or as many as can be told apart.
 fn batch(scene: &Scene) -> Option<Vec<usize>> {
-    Some(scene.trial.batch(scene.step)?.into_iter().take(MOST_RESIDUALS).map(|row| row as usize).collect())
+    Some(
+        scene
+            .trial
+            .batch(scene.step)
+            .filter(|_| scene.alone())?
+            .into_iter()
+            .take(MOST_RESIDUALS)
+            .map(|row| row as usize)
+            .collect(),
+    )
 }
 
 fn light(figure: &mut Figure, scene: &Scene, places: &[Point]) {
@@ -68,48 +77,68 @@ fn along(figure: &mut Figure, scene: &Scene, view: &FitView, map: &Map, column: 
     let (problem, design, palette) = (&*trial.problem, &*trial.problem.design, &look.palette);
     let x = |row: usize| design.table.columns[column].cell(design.rows[row] as usize);
     let place = |row: usize| map.point(at(x(row), design.value(&design.target, row)));
-    let curve = |theta: &[f64]| -> Vec<Point> {
-        let predictor = Predictor::new(problem, theta);
+    let curve = |problem: &Problem, theta: &[f64]| -> Vec<Point> {
+        let (predictor, means) = (Predictor::new(problem, theta), view.means(&problem.design));
         let xs = (0..=120).map(|index| view.range.min.toward(view.range.max, f64::from(index) / 120.0).x);
-        xs.map(|x| map.point(at(x, predictor.at(&mut view.terms_at(design, x))))).collect()
+        xs.map(|x| map.point(at(x, predictor.at(&mut view.terms_at(&problem.design, &means, x))))).collect()
     };
 
     let places: Vec<Point> = view.sample.iter().map(|&row| place(row)).collect();
     if trial.scenario.exact {
-        let best = curve(&problem.best.theta);
+        let best = curve(problem, &problem.best.theta);
         figure.dashed(&best, palette.ink.faded(0.8), 1.2);
         if let Some(&end) = figure.clipped(&best).last().and_then(|run| run.last()) {
             places.iter().filter(|_| places.len() <= MOST_RESIDUALS).for_each(|&place| figure.reserve(place));
             figure.label(end, at(-1.0, -0.8), &look.labels.best, palette.ink);
         }
     }
-    points(figure, &places, palette.data);
+    points(figure, &places, 0, palette.data);
     figure.end_backdrop();
 
-    let (predictor, lit) = (Predictor::new(problem, &scene.theta), batch(scene));
+    let (predictor, lit) = (Predictor::new(problem, &scene.theta()), batch(scene));
     let (rows, ink) = lit
         .as_ref()
         .map_or((&view.sample, palette.accent.faded(0.3)), |rows| (rows, palette.batch.faded(0.7)));
-    if rows.len() <= MOST_RESIDUALS && !view.held {
+    if rows.len() <= MOST_RESIDUALS && !view.held && scene.alone() {
         for &row in rows {
             let (point, fitted) = (place(row), map.point(at(x(row), predictor.of_row(row))));
             figure.line(&[point + at(0.0, look.size(3.0).copysign(fitted.y - point.y)), fitted], ink, 1.0);
         }
     }
     light(figure, scene, &lit.iter().flatten().map(|&row| place(row)).collect::<Vec<_>>());
-    if let Some(hover) = scene.hover {
-        figure.line(&curve(hover), palette.ink.faded(0.75), 1.8);
+    if let Some((owner, theta)) = scene.hover {
+        figure.line(&curve(&owner.problem, theta), palette.ink.faded(0.75), 1.8);
     }
-    let current = curve(&scene.theta);
-    figure.line(&current, palette.accent, 2.6);
-    if figure.clipped(&current).is_empty() {
-        let above = current
-            .iter()
-            .rev()
-            .find(|point| !point.y.is_nan())
-            .is_none_or(|point| point.y < figure.area.min.y);
-        figure.beyond(at(0.0, if above { -1.0 } else { 1.0 }), &look.labels.off_chart, palette.accent);
+    let runs = scene.all();
+    for run in &runs {
+        let current = curve(&run.trial.problem, &run.theta());
+        figure.line(&current, run.ink(), if run.index == 0 { 2.6 } else { 2.0 });
+        // Each run's marks stand at places of their own, so that they show where the lines coincide.
+        for &place in
+            current.iter().skip(8 + run.index * 36 / runs.len()).step_by(36).filter(|_| !scene.alone())
+        {
+            figure.marker(place, run.index, 4.2, run.ink());
+        }
+        if figure.clipped(&current).is_empty() {
+            let above = current
+                .iter()
+                .rev()
+                .find(|point| !point.y.is_nan())
+                .is_none_or(|point| point.y < figure.area.min.y);
+            off_chart(figure, run, above);
+        }
     }
+}
+
+fn off_chart(figure: &mut Figure, run: &Scene, above: bool) {
+    let name = if run.alone() { &run.look.labels.off_chart } else { run.name() };
+    figure.beyond(at(0.35 * run.index as f64, if above { -1.0 } else { 1.0 }).unit(), name, run.ink());
+}
+
+/// The places of some rows, at their actual and predicted values.
+fn predictions(problem: &Problem, map: &Map, theta: &[f64], rows: &[usize]) -> Vec<Point> {
+    let (predictor, design) = (Predictor::new(problem, theta), &problem.design);
+    rows.iter().map(|&row| map.point(at(design.value(&design.target, row), predictor.of_row(row)))).collect()
 }
 
 fn against_actual(figure: &mut Figure, scene: &Scene, view: &FitView, map: &Map) {
@@ -117,38 +146,41 @@ fn against_actual(figure: &mut Figure, scene: &Scene, view: &FitView, map: &Map)
     let (problem, palette) = (&*trial.problem, &look.palette);
     let sample: Vec<usize> =
         view.sample.iter().copied().step_by(view.sample.len().div_ceil(MOST_MOVING)).collect();
-    let places = |theta: &[f64], rows: &[usize]| -> Vec<Point> {
-        let predictor = Predictor::new(problem, theta);
-        rows.iter()
-            .map(|&row| {
-                map.point(at(problem.design.value(&problem.design.target, row), predictor.of_row(row)))
-            })
-            .collect()
-    };
+    let places = |theta: &[f64], rows: &[usize]| predictions(problem, map, theta, rows);
     let diagonal = [map.point(view.range.min), map.point(view.range.max)];
     figure.dashed(&diagonal, palette.ink.faded(0.8), 1.2);
     if trial.scenario.exact {
-        points(figure, &places(&problem.best.theta, &sample), palette.data.faded(0.45));
+        points(figure, &places(&problem.best.theta, &sample), 0, palette.data.faded(0.45));
     }
     figure.end_backdrop();
 
-    let current = places(&scene.theta, &sample);
-    for point in current.iter().filter(|_| current.len() <= MOST_RESIDUALS) {
+    let current = places(&scene.theta(), &sample);
+    for point in current.iter().filter(|_| current.len() <= MOST_RESIDUALS && scene.alone()) {
         let perfect =
             diagonal[0].toward(diagonal[1], (point.x - diagonal[0].x) / (diagonal[1].x - diagonal[0].x));
         figure.line(&[perfect, *point], palette.accent.faded(0.22), 1.0);
     }
-    if let Some(hover) = scene.hover {
-        points(figure, &places(hover, &sample), palette.ink.faded(0.6));
+    if let Some(hover) = scene.hovered() {
+        points(figure, &places(&hover, &sample), 0, palette.ink.faded(0.6));
     }
-    points(figure, &current, palette.accent);
-    light(figure, scene, &places(&scene.theta, &batch(scene).unwrap_or_default()));
-    if !current.iter().any(|&point| figure.area.contains(point)) {
-        figure.beyond(
-            at(0.0, if current[0].y < figure.area.min.y { -1.0 } else { 1.0 }),
-            &look.labels.off_chart,
-            palette.accent,
-        );
+    let runs = scene.all();
+    for run in &runs {
+        let (own, count) = (&*run.trial.problem, run.trial.problem.count());
+        let shown = count.min(MOST_MOVING / runs.len());
+        let cloud = match run.index {
+            0 => current.clone(),
+            _ => predictions(
+                own,
+                map,
+                &run.theta(),
+                &(0..shown).map(|index| index * count / shown).collect::<Vec<_>>(),
+            ),
+        };
+        points(figure, &cloud, run.index, run.ink());
+        if !cloud.iter().any(|&point| figure.area.contains(point)) {
+            off_chart(figure, run, cloud[0].y < figure.area.min.y);
+        }
     }
+    light(figure, scene, &places(&scene.theta(), &batch(scene).unwrap_or_default()));
     figure.label(figure.area.clamp(diagonal[1]), at(-1.0, 0.1), &look.labels.best, palette.ink);
 }

@@ -3,7 +3,7 @@
 
 use super::geometry::{Rect, at};
 use crate::lab::Trial;
-use crate::model::{Design, Function, Term};
+use crate::model::{Design, Function, Summary, Term};
 
 /// Past this many rows, an evenly spread sample is drawn. The maths always uses every row.
 const MOST_POINTS: usize = 3000;
@@ -16,8 +16,8 @@ pub struct FitView {
     /// Indices into the rows in use.
     pub sample: Vec<usize>,
     pub range: Rect,
-    /// For each term, the mean of its factors other than those of the `along` column.
-    means: Vec<f64>,
+    /// The least rectangle that holds the data.
+    extent: Rect,
 }
 
 impl FitView {
@@ -32,15 +32,6 @@ impl FitView {
         let shown = count.min(MOST_POINTS);
         let mut sample: Vec<usize> =
             (0..shown).map(|index| (index as u64 * count as u64 / shown as u64) as usize).collect();
-        let means = design.terms.iter().zip(&design.summaries).map(|(term, summary)| {
-            let others = Term {
-                factors: term.factors.iter().copied().filter(|factor| Some(factor.column) != along).collect(),
-                ..term.clone()
-            };
-            let sampled = || sample.iter().map(|&row| design.value(&others, row)).sum::<f64>() / shown as f64;
-            if others == *term { summary.mean } else { sampled() }
-        });
-        let means = means.collect();
 
         // A curve is drawn well past the data, to show where it is heading.
         let straight = design
@@ -48,6 +39,7 @@ impl FitView {
             .iter()
             .all(|term| matches!(term.factors[..], [one] if one.function == Function::Power(1)));
         let (bottom, top) = padded(design.y.min, design.y.max, 0.08, if straight { 0.14 } else { 0.35 });
+        let mut extent = Rect { min: at(design.y.min, design.y.min), max: at(design.y.max, design.y.max) };
         let (left, right) = match along.and_then(|column| table.columns[column].numbers()) {
             None => (bottom, top),
             Some(numbers) => {
@@ -65,7 +57,8 @@ impl FitView {
                     }
                 }
                 let value = |row: usize| numbers[design.rows[row] as usize];
-                padded(value(least), value(most), 0.06, if straight { 0.08 } else { 0.3 })
+                (extent.min.x, extent.max.x) = (value(least), value(most));
+                padded(extent.min.x, extent.max.x, 0.06, if straight { 0.08 } else { 0.3 })
             }
         };
         Self {
@@ -73,13 +66,41 @@ impl FitView {
             held: along.is_some() && features.len() > 1,
             sample,
             range: Rect { min: at(left, bottom), max: at(right, top) },
-            means,
+            extent,
         }
     }
 
+    pub fn fits_in(&self, range: Rect) -> bool {
+        range.contains(self.extent.min) && range.contains(self.extent.max)
+    }
+
+    /// For each term, the mean of its factors other than those of the `along` column.
+    pub fn means(&self, design: &Design) -> Vec<f64> {
+        let (count, shown) = (design.rows.len(), design.rows.len().min(MOST_POINTS));
+        let mean = |(term, summary): (&Term, &Summary)| {
+            let factors =
+                term.factors.iter().copied().filter(|factor| Some(factor.column) != self.along).collect();
+            let others = Term { factors, name: String::new() };
+            match others.factors.len() {
+                0 => 1.0,
+                all if all == term.factors.len() => summary.mean,
+                _ => {
+                    (0..shown).map(|index| design.value(&others, index * count / shown)).sum::<f64>()
+                        / shown as f64
+                }
+            }
+        };
+        design.terms.iter().zip(&design.summaries).map(mean).collect()
+    }
+
     /// The terms' values where the `along` column is `x`, and all else is at its mean.
-    pub fn terms_at<'a>(&'a self, design: &'a Design, x: f64) -> impl Iterator<Item = f64> + 'a {
-        design.terms.iter().zip(&self.means).map(move |(term, mean)| {
+    pub fn terms_at<'a>(
+        &'a self,
+        design: &'a Design,
+        means: &'a [f64],
+        x: f64,
+    ) -> impl Iterator<Item = f64> + 'a {
+        design.terms.iter().zip(means).map(move |(term, mean)| {
             let own = term.factors.iter().filter(|factor| Some(factor.column) == self.along);
             mean * own.map(|factor| factor.apply(x)).product::<f64>()
         })

@@ -1,9 +1,11 @@
 //! Points, rectangles and maps between planes.
 
 use line_clipping::{LineSegment, Polygon, Window, cohen_sutherland, sutherland_hodgman};
+use serde::{Deserialize, Serialize};
 use std::ops::{Add, Mul, Sub};
+use tsify::Tsify;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
 pub struct Point {
     pub x: f64,
     pub y: f64,
@@ -64,7 +66,7 @@ impl Mul<f64> for Point {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Tsify)]
 pub struct Rect {
     pub min: Point,
     pub max: Point,

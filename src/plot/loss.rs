@@ -11,16 +11,22 @@ use crate::scenario::{Against, Curve};
 /// The fewest steps shown, so that a quick run looks quick beside a slow one.
 const FEWEST: usize = 60;
 
-/// The value plotted for an MSE that is `excess` above its minimum.
-fn height(trial: &Trial, excess: f64) -> f64 {
-    let (problem, loss) = (&trial.problem, trial.scenario.loss);
-    match trial.scenario.curve {
+/// The value plotted for an MSE that is `excess` above the run's minimum. Every run is measured with
+/// the main one's loss, and on the log scale from the lowest minimum of them all.
+fn heights<'a>(scene: &Scene<'a>) -> impl Fn(f64) -> f64 + use<'a> {
+    let (main, problem) = (scene.main, &scene.trial.problem);
+    let (loss, lowest) = (main.scenario.loss, lowest(main));
+    let (least, apart) = (tolerance(problem) / 100.0, problem.best.mse - lowest);
+    move |excess| match main.scenario.curve {
         Curve::Linear => problem.loss(loss, excess),
         Curve::Log => {
-            libm::log10(loss.above(excess.max(tolerance(problem) / 100.0), problem.best.mse, problem.count()))
-                .max(-300.0)
+            libm::log10(loss.above((excess + apart).max(least), lowest, problem.count())).max(-300.0)
         }
     }
+}
+
+fn lowest(main: &Trial) -> f64 {
+    main.runs().map(|trial| trial.problem.best.mse).fold(f64::INFINITY, f64::min)
 }
 
 /// The work that `run` has done by `step`, in the unit of the x axis.
@@ -33,8 +39,21 @@ fn work(trial: &Trial, run: &Run, step: usize) -> f64 {
     }
 }
 
-/// The ranges of the axes. The steps shown keep ahead of the playhead, up to where nothing more happens.
-pub(super) fn window(trial: &Trial, position: f64) -> Rect {
+/// The ranges of the axes, which hold every run's own.
+pub(super) fn window(scene: &Scene) -> Rect {
+    let windows: Vec<Rect> = scene.all().iter().map(own_window).collect();
+    let mut window = windows.iter().fold(windows[0], |all, own| all.with(own.min).with(own.max));
+    if scene.main.scenario.against != Against::Steps {
+        // Beside the work of many full batches, that of small ones would be a sliver.
+        let least = windows.iter().map(|own| own.max.x).fold(f64::INFINITY, f64::min);
+        window.max.x = window.max.x.min(3.0 * least);
+    }
+    window
+}
+
+/// The steps shown keep ahead of the playhead, up to where nothing more happens.
+fn own_window(scene: &Scene) -> Rect {
+    let (trial, position, height) = (scene.trial, scene.step as f64 + scene.glide, heights(scene));
     let (run, log) = (&trial.run, trial.scenario.curve == Curve::Log);
     let (first, lowest) = (run.excess[0], trial.problem.best.mse);
     let eventful = match (trial.judgement.converged_at, trial.judgement.verdict) {
@@ -47,7 +66,11 @@ pub(super) fn window(trial: &Trial, position: f64) -> Rect {
     let ahead = if log { eventful as f64 } else { position.min(eventful as f64) };
     let fewest = if trial.judgement.verdict == Verdict::Diverged { 20 } else { FEWEST };
     // Beside the full batch, there must be room for a few of its steps.
-    let epoch = run.plan.batching.filter(|_| trial.twin.is_some()).map_or(1, |batching| batching.per_epoch());
+    let epoch = run
+        .plan
+        .batching
+        .filter(|_| trial.scenario.against != Against::Steps)
+        .map_or(1, |batching| batching.per_epoch());
     let fewest = fewest.max(4 * epoch);
     let steps = (1.25 * ahead).max(fewest as f64).min(run.plan.steps.max(1) as f64);
     let right = work(trial, run, steps.ceil() as usize) * steps / steps.ceil();
@@ -56,11 +79,12 @@ pub(super) fn window(trial: &Trial, position: f64) -> Rect {
         .iter()
         .fold(first, |highest, &excess| if excess > highest { excess } else { highest });
     let (bottom, top) = if log {
-        let bottom = height(trial, 0.0);
-        (bottom - 0.3, height(trial, highest.min(1e4 * (first + lowest))).max(bottom + 3.0) + 0.5)
+        let bottom = height(0.0);
+        (bottom - 0.3, height(highest.min(1e4 * (first + lowest))).max(bottom + 3.0) + 0.5)
     } else {
         // A curve that climbs is given room to show it, but not so much that its start is lost.
-        let top = 1.12 * height(trial, highest.min(5.0 * (first + lowest))).min(1e300);
+        let top =
+            1.12 * height(highest.min(if scene.alone() { 5.0 } else { 1.5 } * (first + lowest))).min(1e300);
         (0.0, if top > 1e-250 { top } else { 1.0 })
     };
     Rect { min: at(0.0, bottom), max: at(right, top) }
@@ -88,9 +112,9 @@ fn thinned(
     points
 }
 
-pub(super) fn draw(scene: &Scene, window: Rect) -> (Figure, Map) {
-    let Scene { trial, look, step, .. } = *scene;
-    let (run, palette, labels) = (&*trial.run, &look.palette, &look.labels);
+pub(super) fn draw(scene: &Scene, window: Rect) -> Figure {
+    let Scene { trial, look, .. } = *scene;
+    let (palette, labels) = (&look.palette, &look.labels);
     let upright = if trial.scenario.curve == Curve::Log { Scale::Log } else { Scale::Linear };
     let across = if trial.scenario.against == Against::Epochs { Scale::Linear } else { Scale::Whole };
     let mut figure = Figure::new(look);
@@ -98,25 +122,64 @@ pub(super) fn draw(scene: &Scene, window: Rect) -> (Figure, Map) {
     let (area, map) = (figure.area, Map::fitting(window, figure.area));
     figure.axes(&map, [across, upright], true, 1.0);
     let (mark, name) = if upright == Scale::Log {
-        (tolerance(&trial.problem), &labels.converged)
+        (tolerance(&trial.problem) + lowest(trial) - trial.problem.best.mse, &labels.converged)
     } else {
         (0.0, &labels.best)
     };
-    let floor = map.point(at(0.0, height(trial, mark))).y;
+    let floor = map.point(at(0.0, heights(scene)(mark))).y;
     figure.dashed(&[at(area.min.x, floor), at(area.max.x, floor)], palette.ink.faded(0.7), 1.0);
     figure.label(at(area.max.x, floor), at(-1.0, -0.6), name, palette.ink);
     figure.end_backdrop();
+
+    let ends: Vec<_> =
+        scene.all().into_iter().map(|run| (run, curves(&mut figure, &run, window, &map))).collect();
+    ends.iter().for_each(|(_, (now, _))| figure.reserve(*now));
+    for (run, (_, curve)) in ends.iter().rev().filter(|_| !scene.alone()) {
+        name_curve(&mut figure, run, curve, &ends);
+    }
+    ends.iter().for_each(|(run, (now, _))| figure.playhead(*now, run));
+    figure
+}
+
+/// Labels a compared run's curve where it is farthest from the others.
+fn name_curve(figure: &mut Figure, scene: &Scene, curve: &[Point], all: &[(Scene, (Point, Vec<Point>))]) {
+    let level = |curve: &[Point], x: f64| {
+        let after = curve.partition_point(|point| point.x < x);
+        let (from, to) = (*curve.get(after.checked_sub(1)?)?, *curve.get(after)?);
+        Some(from.toward(to, (x - from.x) / (to.x - from.x)))
+    };
+    let (area, mut best) = (figure.area, (f64::NEG_INFINITY, None));
+    for x in (1..40).map(|index| area.min.toward(area.max, f64::from(index).powi(2) / 1800.0).x) {
+        let Some(place) = level(curve, x).filter(|&place| area.contains(place)) else { continue };
+        let others = all
+            .iter()
+            .filter(|(other, _)| other.index != scene.index)
+            .filter_map(|(_, (_, curve))| level(curve, x));
+        let room = others.map(|other| (other.y - place.y).abs()).fold(area.size().y / 3.0, f64::min);
+        best = if room > best.0 { (room, Some(place)) } else { best };
+    }
+    if let Some(place) = best.1 {
+        figure.label(place, at(1.0, -0.5), scene.name(), scene.ink());
+    }
+}
+
+/// Draws a run's curves, and gives the playhead's place and the whole of its main curve.
+fn curves(figure: &mut Figure, scene: &Scene, window: Rect, map: &Map) -> (Point, Vec<Point>) {
+    let Scene { trial, look, step, .. } = *scene;
+    let (run, palette, labels, area) = (&*trial.run, &look.palette, &look.labels, figure.area);
+    let (ink, height) = (scene.ink(), heights(scene));
 
     // How many of a run's steps are in view, and how many share a pixel and a half.
     let extent = |run: &Run| {
         let steps = window.max.x / work(trial, run, run.plan.steps.max(1)) * run.plan.steps.max(1) as f64;
         ((steps as usize + 2).min(run.excess.len()), (1.5 * steps / area.size().x) as usize + 1)
     };
-    let place =
-        |run: &Run, step: usize, excess: f64| map.point(at(work(trial, run, step), height(trial, excess)));
+    let place = |run: &Run, step: usize, excess: f64| map.point(at(work(trial, run, step), height(excess)));
     let (end, stride) = extent(run);
     let curve = |steps| thinned(&run.excess, steps, stride, &|step, excess| place(run, step, excess));
-    if let Some(batching) = run.plan.batching.filter(|_| upright == Scale::Linear) {
+    if let Some(batching) =
+        run.plan.batching.filter(|_| trial.scenario.curve == Curve::Linear && scene.alone())
+    {
         let own = |step, mse| map.point(at(work(trial, run, step), run.plan.loss.value(mse, batching.size)));
         figure.line(
             &thinned(&run.batch_mse, 0..end, stride, &own),
@@ -143,25 +206,23 @@ pub(super) fn draw(scene: &Scene, window: Rect) -> (Figure, Map) {
     };
     let (past, future) = (curve(0..end.min(step + 1)), curve(end.min(step + 1)..end));
     let crowded = stride > 1 && run.plan.batching.is_some();
-    figure.line(&[&[now], &future[..]].concat(), palette.accent.faded(0.5), if crowded { 1.0 } else { 1.4 });
-    figure.line(&[&past[..], &[now]].concat(), palette.accent, if crowded { 1.0 } else { 2.2 });
-    if area.size().x / end as f64 > look.size(9.0) {
-        past.iter().for_each(|&point| figure.dot(point, 2.8, palette.accent));
-        future.iter().for_each(|&point| figure.dot(point, 2.1, palette.accent.faded(0.5)));
+    figure.line(&[&[now], &future[..]].concat(), ink.faded(0.5), if crowded { 1.0 } else { 1.4 });
+    figure.line(&[&past[..], &[now]].concat(), ink, if crowded { 1.0 } else { 2.2 });
+    if (at_step(1.min(run.last())).x - area.min.x) > look.size(9.0) {
+        past.iter().for_each(|&point| figure.dot(point, 2.8, ink));
+        future.iter().for_each(|&point| figure.dot(point, 2.1, ink.faded(0.5)));
     }
     let whole = [past, future].concat();
     if let Some(pair) = whole.windows(2).find(|pair| pair[0].y >= area.min.y && pair[1].y < area.min.y)
         && let Some((from, tip)) = area.clip(pair[0], pair[1])
     {
-        figure.arrowhead(tip, (tip - from).unit(), palette.accent);
-        if now.y < area.min.y {
-            figure.label(tip + at(0.0, look.size(8.0)), at(1.0, 0.0), &labels.off_chart, palette.accent);
+        figure.arrowhead(tip, (tip - from).unit(), ink);
+        if now.y < area.min.y && scene.alone() {
+            figure.label(tip + at(0.0, look.size(8.0)), at(1.0, 0.0), &labels.off_chart, ink);
         }
     }
-    if now.x > area.max.x + 0.5 && now.y >= area.min.y {
-        figure.arrowhead(at(area.max.x + look.size(8.0), now.y), at(1.0, 0.0), palette.accent);
+    if now.x > area.max.x + 0.5 && now.y >= area.min.y && now.y <= area.max.y {
+        figure.arrowhead(at(area.max.x + look.size(8.0), now.y), at(1.0, 0.0), ink);
     }
-    figure.playhead(now);
-
-    (figure, map)
+    (now, whole)
 }

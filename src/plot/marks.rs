@@ -1,15 +1,39 @@
 //! The markers and labels that the plots share.
 
+use super::Scene;
 use super::figure::{Figure, Mark};
 use super::geometry::{Point, Rect, at};
 use super::style::Ink;
 
 impl Figure {
-    /// Where the run is now.
-    pub(super) fn playhead(&mut self, centre: Point) {
-        let palette = self.look.palette.clone();
-        self.dot(centre, 7.5, palette.paper);
-        self.dot(centre, 5.5, palette.accent);
+    /// Where a run is now.
+    pub(super) fn playhead(&mut self, centre: Point, scene: &Scene) {
+        self.marker(centre, scene.index, 7.5, self.look.palette.paper);
+        self.marker(centre, scene.index, 5.5, scene.ink());
+    }
+
+    /// A run's own shape, so that colour is not the only thing that tells runs apart.
+    pub(super) fn marker(&mut self, centre: Point, run: usize, radius: f64, ink: Ink) {
+        // Corners, the turn of the first, and how far out the even and the odd ones lie.
+        const SHAPES: [(u32, f64, [f64; 2]); 6] = [
+            (4, 0.125, [1.25; 2]),
+            (3, 0.0, [1.45; 2]),
+            (4, 0.0, [1.35; 2]),
+            (3, 0.5, [1.45; 2]),
+            (10, 0.0, [1.55, 0.75]),
+            (8, 0.125, [1.55, 0.6]),
+        ];
+        let Some(&(count, turn, reaches)) = SHAPES.get(run.wrapping_sub(1)) else {
+            return self.dot(centre, radius, ink);
+        };
+        let corner = |index: u32| {
+            let (sine, cosine) =
+                libm::sincos(std::f64::consts::TAU * (turn + f64::from(index) / f64::from(count)));
+            centre + at(sine, -cosine) * self.look.size(radius * reaches[index as usize % 2])
+        };
+        if self.area.grown(0.5).contains(centre) {
+            self.marks.push(Mark::Area { corners: (0..count).map(corner).collect(), ink });
+        }
     }
 
     /// A hollow dot.

@@ -13,9 +13,13 @@ mod loss;
 mod marks;
 mod overlay;
 mod paint;
+mod pane;
 mod plane;
 mod profile;
+mod relief;
+mod scene;
 mod style;
+mod surface;
 mod ticks;
 mod trace;
 
@@ -23,19 +27,7 @@ pub use board::{Board, Drawn, Plot, Probe, Views};
 pub use figure::{Figure, Mark};
 pub use geometry::{Point, Rect};
 pub use paint::FINE;
+pub use pane::PaneView;
 pub use style::{Ink, Labels, Look, Palette};
 
-use crate::lab::Trial;
-
-/// What every plot is drawn from.
-struct Scene<'a> {
-    trial: &'a Trial,
-    look: &'a Look,
-    step: usize,
-    /// While playing, the fraction of the way to the next step.
-    glide: f64,
-    /// θ at the playhead.
-    theta: Vec<f64>,
-    /// θ under the pointer.
-    hover: Option<&'a [f64]>,
-}
+use scene::Scene;

@@ -3,7 +3,7 @@
 use super::Scene;
 use super::axes::{self, Scale};
 use super::camera::Camera;
-use super::contour::{landmarks, playhead, trace};
+use super::contour::{landmarks, playheads, trace};
 use super::figure::Figure;
 use super::geometry::{Map, Point, Rect, at};
 
@@ -35,19 +35,19 @@ pub(super) fn draw(scene: &Scene, camera: &Camera) -> (Figure, Map) {
     let touching = place(run.theta(step)[0]);
     let along = map.vector(at(1.0, trial.gradient(step, None).1[0])).unit() * look.size(90.0);
     figure.dashed(&[touching - along, touching + along], look.palette.ink, 1.3);
-    let now = trace(&mut figure, scene, run, 1.0, |step| map.point(at(run.theta(step)[0], trial.loss(step))));
-    if let Some(hover) = scene.hover {
+    let path = |other: Scene<'_>, figure: &mut Figure| {
+        let own = &other.trial.run;
+        trace(figure, &other, 1.0, |step| {
+            map.point(at(own.theta(step)[0], problem.loss(run.plan.loss, own.excess[step])))
+        })
+    };
+    let ends: Vec<_> = scene.alike().into_iter().map(|other| (other, path(other, &mut figure))).collect();
+    if let Some(hover) = scene.hovered() {
         figure.ring(place(hover[0]), 4.5, look.palette.ink);
     }
-    let (start, best) = (place(run.plan.start[0]), place(problem.best.theta[0]));
-    [start, best].into_iter().for_each(|marker| figure.reserve(marker));
-    landmarks(
-        &mut figure,
-        start,
-        at(best.x - start.x, -(best.x - start.x).abs()),
-        best,
-        (problem.best.theta[0] - data.centre().x).abs(),
-    );
-    playhead(&mut figure, now);
+    let across = place(problem.best.theta[0]).x - place(run.plan.start[0]).x;
+    let distance = (problem.best.theta[0] - data.centre().x).abs();
+    landmarks(&mut figure, scene, &|theta| place(theta[0]), at(across, -across.abs()), distance);
+    playheads(&mut figure, &ends);
     (figure, map)
 }

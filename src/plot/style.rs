@@ -4,7 +4,7 @@ use serde::Deserialize;
 use tsify::Tsify;
 
 /// Red, green, blue and opacity, as 0xRRGGBBAA.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, Deserialize, Tsify)]
 pub struct Ink(pub u32);
 
 impl Ink {
@@ -33,6 +33,8 @@ pub struct Palette {
     /// The bottom of the bowl; its walls fade to the paper.
     pub bowl: Ink,
     pub batch: Ink,
+    /// One for each compared run.
+    pub rivals: Vec<Ink>,
 }
 
 /// In `far`, `{}` stands for the distance.
@@ -48,6 +50,13 @@ pub struct Labels {
     pub batch: String,
     pub full_batch: String,
     pub converged: String,
+    pub downhill: String,
+    pub taken: String,
+    pub yours: String,
+    /// The surface's upright axis.
+    pub height: String,
+    /// One for each run, when some are compared.
+    pub runs: Vec<String>,
 }
 
 /// Sizes are in CSS pixels.
@@ -58,6 +67,8 @@ pub struct Look {
     /// The size of the text. Lines, dots and margins grow with it.
     pub em: f64,
     pub font: String,
+    /// Which of the contours to draw.
+    pub pane: usize,
     pub palette: Palette,
     pub labels: Labels,
 }

@@ -71,23 +71,21 @@ impl Trace {
     }
 
     /// The steps made so far.
-    pub fn draw_past(self, figure: &mut Figure, opacity: f64) {
+    pub fn draw_past(self, figure: &mut Figure, ink: Ink, opacity: f64) {
         let palette = figure.look.palette.clone();
         if self.lightness > 0.7 {
             self.runs
                 .iter()
                 .for_each(|run| figure.rule(run.clone(), palette.paper.faded(0.6 * opacity), 4.5));
         }
-        let (ink, width) = (
-            palette.accent.faded(opacity * (0.35 + 0.65 * self.lightness)),
-            (2.0 * self.lightness.powi(2)).max(1.0),
-        );
+        let (ink, width) =
+            (ink.faded(opacity * (0.35 + 0.65 * self.lightness)), (2.0 * self.lightness.powi(2)).max(1.0));
         self.draw(figure, ink, width, 3.1);
     }
 
     /// The steps still to come.
-    pub fn draw_future(self, figure: &mut Figure, opacity: f64) {
-        let ink = figure.look.palette.accent.faded(opacity * (0.12 + 0.45 * self.lightness));
+    pub fn draw_future(self, figure: &mut Figure, ink: Ink, opacity: f64) {
+        let ink = ink.faded(opacity * (0.12 + 0.45 * self.lightness));
         let width = if self.lightness > 0.7 { 1.4 } else { 1.0 };
         self.draw(figure, ink, width, 2.1);
     }

@@ -1,5 +1,6 @@
 //! Changing some settings, and resetting those that depend on them.
 
+use super::compare::Variation;
 use super::settings::{KEYS, Scenario, unknown};
 use super::value::Value;
 use crate::data::{DataSet, Table, guess};
@@ -62,7 +63,7 @@ impl Patch {
         Ok(())
     }
 
-    fn gives(&self, key: &str) -> bool {
+    pub fn gives(&self, key: &str) -> bool {
         self.0.iter().any(|(own, value)| own == key && value.is_some())
     }
 }
@@ -102,6 +103,9 @@ impl Scenario {
         {
             let own = same_parameters(&next, defaults) && next.y == defaults.y;
             next.start = defaults.start.clone().filter(|_| own);
+        }
+        if (new_data || next.y != before.y) && !patch.has("compare") {
+            next.compare.iter_mut().for_each(Variation::loosen);
         }
         if changed && !patch.has("plane") {
             next.plane = defaults.plane;

@@ -1,6 +1,7 @@
 //! The table of settings.
 
 use super::codec::{Codec, Flag, Name, Names, Numbers, Or, Real, Subset, Whole, Word, expect};
+use super::compare::{Variation, Variations};
 use super::value::Value;
 use crate::data::DataSet;
 use crate::descent::{Optimizer, Order};
@@ -72,10 +73,13 @@ settings! {
     /// Coefficients in the data's own units.
     start: Option<Vec<f64>>, "number[] | 'zero'", Or("zero", Numbers), None;
     playhead: Option<u32>, "number | 'end'", Or("end", Whole(0, u32::MAX)), None;
+    compare: Vec<Variation>, "Partial<Scenario>[]", Variations, Vec::new();
     plane: Plane, "'auto' | 'extremes' | number[]", Planes, Plane::Auto;
     /// The scaling that the toggle turns on.
     toggle: Scaling, "Scaling", Word, Scaling::Standard;
     axes: Axes, "Axes", Word, Axes::Equal;
+    /// The contour is drawn as a surface in three dimensions.
+    surface: bool, "boolean", Flag, false;
     /// The column along which the fit is drawn.
     along: Option<String>, "string", Or("auto", Name), None;
     exact: bool, "boolean", Flag, true;
@@ -85,6 +89,7 @@ settings! {
     controls: Vec<&'static str>, "'all' | 'none' | string[]", Subset(controls), controls();
     notation: Notation, "Notation", Word, Notation::Theta;
     autoplay: bool, "boolean", Flag, false;
+    lesson: Option<String>, "string", Or("none", Name), None;
     lang: Option<Lang>, "Lang | 'auto'", Or("auto", Word), None;
     theme: Theme, "Theme", Word, Theme::System;
 }

@@ -1,6 +1,6 @@
 //! A setting's value as it comes from JavaScript, an attribute or a link.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(untagged)]
@@ -9,6 +9,12 @@ pub enum Value {
     Number(f64),
     Text(String),
     List(Vec<Value>),
+    /// The settings of a compared run.
+    Settings(#[serde(serialize_with = "as_map")] Vec<(String, Value)>),
+}
+
+fn as_map<S: Serializer>(settings: &[(String, Value)], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(settings.iter().map(|(key, value)| (key, value)))
 }
 
 impl Value {
@@ -21,6 +27,21 @@ impl Value {
             }
             Self::Number(number) => format!("{number:e}"),
             Self::Text(text) => text.clone(),
+            Self::Settings(settings) => {
+                let escaped =
+                    |value: &Self| value.text().replace('%', "%25").replace('&', "%26").replace(';', "%3B");
+                settings
+                    .iter()
+                    .map(|(key, value)| format!("{key}={}", escaped(value)))
+                    .collect::<Vec<_>>()
+                    .join("&")
+            }
+            Self::List(runs) if matches!(runs.first(), Some(Self::Settings(_))) => {
+                // A run that differs in nothing still needs a place in the list.
+                let text =
+                    |run: &Self| Some(run.text()).filter(|text| !text.is_empty()).unwrap_or("&".to_owned());
+                runs.iter().map(text).collect::<Vec<_>>().join(";")
+            }
             Self::List(items) => {
                 let quoted = |text: String| {
                     if text.contains([',', '"']) {
@@ -38,7 +59,7 @@ impl Value {
         match self {
             Self::Number(number) => Some(*number),
             Self::Text(text) => crate::decimal::parse(&text.trim().replace('−', "-")),
-            Self::Flag(_) | Self::List(_) => None,
+            Self::Flag(_) | Self::List(_) | Self::Settings(_) => None,
         }
         .filter(|number: &f64| number.is_finite())
     }

@@ -1,12 +1,15 @@
 /** One engine: passes changes in, does their work in slices, and keeps what it last reported. */
-import type { Engine, ModelStatus, Progress, Report, Scenario, Status, Views } from "../generated/lab.js";
-import factory from "../generated/lab-factory.js";
-import { instantiate, part } from "./parts.js";
-import { troubleOf } from "./refusal.js";
+import type { Engine, ModelStatus, Report, Scenario, Stage, Status, Views } from "../generated/lab.js";
+import type { OwnTable } from "../own/table.js";
+import { startEngine } from "./guard.js";
+import { part } from "./parts.js";
+import { Refusal, type Trouble, troubleOf } from "./refusal.js";
 import { rest } from "./rest.js";
 
 /** Any setting may also be given as it would be typed, or as `null` for its default. */
-export type Settings = { [Key in keyof Scenario]?: Scenario[Key] | string | null };
+export type Settings = { [Key in Exclude<keyof Scenario, "compare">]?: Scenario[Key] | string | null } & {
+  compare?: Settings[] | string | null;
+};
 
 /** The last completed run, at the playhead. */
 export interface State {
@@ -15,19 +18,29 @@ export interface State {
   model: ModelStatus;
   views: Views;
   report: Report;
-  /** The rate that `auto` had before it last moved, if the latest change moved it. */
+/** The playhead, which a shorter run may not reach. */
+step: number;
+/** The user's table, which stays at hand while a built-in set is shown. */
+table: OwnTable | null;
+/** The rate that `auto` had before it last moved, if the latest change moved it. */
   movedFrom: number | null;
 }
 
 export type News = "scenario" | "playhead" | "progress";
 
+/** Gets the table that a change brings. */
+export type Fetcher = (signal: AbortSignal, progress: (fraction: number) => void) => Promise<OwnTable | null>;
+
 /** A change gets this long to finish in its own frame; what is left runs in shorter slices. */
 const FIRST_SLICE_MS = 24;
 const SLICE_MS = 12;
 const SHOW_PROGRESS_MS = 200;
+/** A trap that comes back this often within a few seconds will not go away. */
+const MOST_RESTARTS = 3;
 
 interface Work {
   began: number;
+  table: OwnTable | null;
   waiting: { resolve: () => void; reject: (reason: unknown) => void }[];
 }
 
@@ -35,89 +48,133 @@ export class Session {
   engine: Engine | null = null;
   state: State | null = null;
   /** Set only once work has gone on long enough to be worth showing. */
-  progress: Progress | null = null;
+  progress: { stage: Stage | "reading"; fraction: number } | null = null;
   #work: Work | null = null;
   /** While something loads, changes wait here in the order they came. */
-  #gate: Promise<unknown> | null = null;
+  #queue: Promise<unknown> = Promise.resolve();
+  #queued = 0;
+  #loading = new AbortController();
   #scheduled = false;
+  #restarts: number[] = [];
 
-  constructor(private readonly tell: (news: News) => void) {}
+  constructor(
+    private readonly tell: (news: News) => void,
+    private readonly complain: (trouble: Trouble) => void,
+  ) {}
 
   get busy(): boolean {
-    return this.#work !== null || this.#gate !== null;
+    return this.#work !== null || this.#queued > 0;
   }
 
-  configure(settings: Settings): Promise<void> {
-    return this.change((engine) => engine.begin(settings));
+  configure(settings: Settings, table?: Fetcher): Promise<void> {
+    return this.change((engine) => engine.begin(settings), table);
   }
 
   /** Resolves when the run is complete. Where nothing has to load, a small run is complete on return. */
-  async change(begin: (engine: Engine) => void): Promise<void> {
-    while (this.#gate) await this.#gate.catch(() => {});
-    const engine = this.engine ?? (await this.#behindGate(this.#start()));
-    try {
-      begin(engine);
-    } catch (thrown) {
-      const trouble = troubleOf(thrown);
-      if (trouble.kind !== "needsTable") throw thrown;
-      const text = part(`data/${trouble.name}.csv`).then((response) => response.text());
-      engine.provide(trouble.name, await this.#behindGate(text));
-      begin(engine);
+  async change(begin: (engine: Engine) => void, fetcher?: Fetcher): Promise<void> {
+    if (this.engine && this.#queued === 0 && !fetcher) {
+      try {
+        begin(this.engine);
+        return this.#run(null);
+      } catch (thrown) {
+        if (troubleOf(thrown).kind !== "needsTable") throw thrown;
+      }
     }
-    this.#work ??= { began: performance.now(), waiting: [] };
-    const { waiting } = this.#work;
-    const done = new Promise<void>((resolve, reject) => waiting.push({ resolve, reject }));
-    this.#pump(FIRST_SLICE_MS);
-    return done;
+    const { signal } = this.#loading;
+    this.#queued++;
+    const begun = this.#queue
+      .then(async () => ({ done: this.#run(await this.#loadAndBegin(begin, signal, fetcher)) }))
+      .finally(() => {
+        this.#queued--;
+        this.progress = null;
+        this.tell("progress");
+      });
+    this.#queue = begun.catch(() => {});
+    return (await begun).done;
   }
 
   cancel(): void {
+    const { signal } = this.#loading;
+    this.#loading.abort();
+    this.#loading = new AbortController();
     this.engine?.cancel();
-    for (const { reject } of this.#end()) reject(new DOMException("Cancelled", "AbortError"));
+    for (const { reject } of this.#end()) reject(signal.reason);
   }
 
   /** Reads the playhead again, after the engine has moved it. */
   moved(): void {
     const { engine, state } = this;
-    if (!engine || !state) return;
-    const report = engine.report();
-    if (report.step === state.report.step) return;
-    this.state = { ...state, report };
+    if (!engine || !state || engine.step() === state.step) return;
+    this.state = { ...state, report: engine.report(), step: engine.step() };
     this.tell("playhead");
   }
 
-  async #start(): Promise<Engine> {
-    this.engine = new (await instantiate("lab", factory)).Engine();
-    return this.engine;
-  }
-
-  async #behindGate<T>(loading: Promise<T>): Promise<T> {
-    this.#gate = loading;
-    try {
-      return await loading;
-    } finally {
-      this.#gate = null;
+  async #loadAndBegin(begin: (engine: Engine) => void, signal: AbortSignal, fetcher?: Fetcher): Promise<OwnTable | null> {
+    const began = performance.now();
+    const progress = (fraction: number) => {
+      if (performance.now() - began < SHOW_PROGRESS_MS) return;
+      this.progress = { stage: "reading", fraction };
+      this.tell("progress");
+    };
+    this.engine ??= await startEngine((reason) => this.#recover(reason));
+    const { engine } = this;
+    const table = (await fetcher?.(signal, progress)) ?? null;
+    for (;;) {
+      let until = performance.now() + SLICE_MS;
+      for (const column of table?.data.columns ?? []) {
+        engine.stage(column);
+        if (performance.now() < until) continue;
+        await rest();
+        until = performance.now() + SLICE_MS;
+      }
+      try {
+        signal.throwIfAborted();
+        begin(engine);
+        return table;
+      } catch (thrown) {
+        engine.discard();
+        const trouble = troubleOf(thrown);
+        if (trouble.kind !== "needsTable") throw thrown;
+        engine.provide(trouble.name, await (await part(`data/${trouble.name}.csv`)).text());
+      }
     }
   }
 
+  /** After a trap, a new engine takes up the last scenario and its table. */
+  #recover(reason: string): void {
+    const [state, now] = [this.state, performance.now()];
+    const trouble = { kind: "crashed", reason } as const;
+    this.engine = null;
+    for (const { reject } of this.#end()) reject(new Refusal(trouble));
+    this.complain(trouble);
+    this.#restarts = [...this.#restarts.filter((time) => now - time < 5000), now];
+    if (!state || this.#restarts.length > MOST_RESTARTS) return;
+    this.configure({ ...state.scenario, playhead: state.step }, async () => state.table).catch(() => {});
+  }
+
+  #run(table: OwnTable | null): Promise<void> {
+    this.#work ??= { began: performance.now(), table: this.state?.table ?? null, waiting: [] };
+    const work = this.#work;
+    work.table = table ?? work.table;
+    const done = new Promise<void>((resolve, reject) => work.waiting.push({ resolve, reject }));
+    this.#pump(FIRST_SLICE_MS);
+    return done;
+  }
+
   #pump(milliseconds: number): void {
-    const { engine } = this;
-    if (!engine || !this.#work) return;
+    const [engine, work] = [this.engine, this.#work];
+    if (!engine || !work) return;
     const until = performance.now() + milliseconds;
     let complete = false;
     try {
       while (!complete && performance.now() < until) complete = engine.work();
+      if (complete) this.#read(engine, work.table);
     } catch (thrown) {
       for (const { reject } of this.#end()) reject(thrown);
       return;
     }
-    if (complete) {
-      const waiting = this.#end();
-      this.#read(engine);
-      for (const { resolve } of waiting) resolve();
-      return;
-    }
-    if (until - this.#work.began > SHOW_PROGRESS_MS) {
+    if (complete) return;
+    if (until - work.began > SHOW_PROGRESS_MS) {
       this.progress = engine.progress();
       this.tell("progress");
     }
@@ -140,15 +197,15 @@ export class Session {
     return waiting;
   }
 
-  #read(engine: Engine): void {
+  #read(engine: Engine, table: OwnTable | null): void {
     const before = this.state;
-    const [scenario, status, report] = [engine.scenario(), engine.status(), engine.report()];
+    const [scenario, status, report, step] = [engine.scenario(), engine.status(), engine.report(), engine.step()];
     const model = status.model ?? before?.model;
-    if (!model) return;
-    const stayedAuto = before?.scenario.rate === "auto" && scenario.rate === "auto";
+    const stayedAuto = before?.scenario.rate === "auto" && scenario.rate === "auto" && before.scenario.data === scenario.data && before.table === table;
     const movedFrom = stayedAuto && before.report.rate !== report.rate ? before.report.rate : null;
-    this.state = { scenario, status, model, views: engine.views(), report, movedFrom };
+    if (model) this.state = { scenario, status, model, views: engine.views(), report, step, table, movedFrom };
+    for (const { resolve } of this.#end()) resolve();
     this.tell("scenario");
-    if (before && before.report.step !== report.step) this.tell("playhead");
+    if (before && before.step !== step) this.tell("playhead");
   }
 }

@@ -1,51 +1,51 @@
 /** Pointers and keys on the contour. A plain wheel and an upright swipe are left to the page. */
-import type { Engine, Probe } from "../generated/lab.js";
+import type { Engine, Point, Probe } from "../generated/lab.js";
 
 interface Host {
   engine(): Engine | null;
   /** Moves the start to a place on the contour, where that is allowed. */
-  setStart(x: number, y: number): void;
+  setStart(pane: number, x: number, y: number): void;
   hold(held: boolean): void;
   probed(probe: Probe | null): void;
   viewChanged(): void;
 }
 
-interface Place {
-  x: number;
-  y: number;
-}
-
-const CLICK_SLOP = 5;
-const ARROWS: Record<string, Place> = {
+export const CLICK_SLOP = 5;
+export const ARROWS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
   ArrowUp: { x: 0, y: -1 },
   ArrowDown: { x: 0, y: 1 },
 };
 
-function placeOf(event: MouseEvent): Place {
+export function placeOf(event: MouseEvent): Point {
   const { left, top } = (event.currentTarget as Element).getBoundingClientRect();
   return { x: event.clientX - left, y: event.clientY - top };
 }
 
+const paneOf = (event: Event): number => Number((event.currentTarget as Element).querySelector("canvas")?.dataset.pane);
 const onHandle = (event: Event): boolean => (event.target as Element).matches(".handle");
-const distance = (a: Place, b: Place): number => Math.hypot(a.x - b.x, a.y - b.y);
+export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
 export class Gestures {
-  #pointers = new Map<number, Place>();
+  #pointers = new Map<number, Point>();
   #mode: "click" | "pan" | "start" = "click";
   /** From the pointer to the start's centre, so that picking it up does not move it. */
-  #grip: Place = { x: 0, y: 0 };
+  #grip: Point = { x: 0, y: 0 };
 
-  constructor(private readonly host: Host) {}
+  /** The contour in hand. */
+#pane = 0;
+
+constructor(private readonly host: Host) {}
 
   down = (event: PointerEvent): void => {
     if (event.button !== 0) return;
     const place = placeOf(event);
-    (event.currentTarget as Element).setPointerCapture(event.pointerId);
+this.#pane = paneOf(event);
+(event.currentTarget as Element).setPointerCapture(event.pointerId);
     this.#pointers.set(event.pointerId, place);
     this.#mode = this.#pointers.size > 1 ? "pan" : onHandle(event) ? "start" : "click";
-    const [x, y] = this.host.engine()?.drawn().start ?? [place.x, place.y];
+    const { x, y } = this.#start() ?? place;
     this.#grip = { x: x - place.x, y: y - place.y };
     this.host.hold(true);
     this.#probe();
@@ -53,19 +53,20 @@ export class Gestures {
 
   move = (event: PointerEvent): void => {
     const [place, before] = [placeOf(event), this.#pointers.get(event.pointerId)];
-    if (!before) {
+    this.#pane = paneOf(event);
+if (!before) {
       this.#probe(event.pointerType === "touch" || onHandle(event) ? undefined : place);
       return;
     }
     if (this.#mode === "click" && distance(place, before) < CLICK_SLOP) return;
     this.#pointers.set(event.pointerId, place);
     if (this.#mode === "start") {
-      this.host.setStart(place.x + this.#grip.x, place.y + this.#grip.y);
+      this.host.setStart(this.#pane, place.x + this.#grip.x, place.y + this.#grip.y);
       return;
     }
     this.#mode = "pan";
     const other = [...this.#pointers].find(([id]) => id !== event.pointerId)?.[1];
-    if (other) this.zoom(Math.max(1, distance(place, other)) / Math.max(1, distance(before, other)), other);
+    if (other) this.zoom(this.#pane, Math.max(1, distance(place, other)) / Math.max(1, distance(before, other)), other);
     else this.#pan(place.x - before.x, place.y - before.y);
   };
 
@@ -73,8 +74,8 @@ export class Gestures {
     const place = this.#pointers.get(event.pointerId);
     if (!place) return;
     this.#pointers.delete(event.pointerId);
-    if (this.#mode === "click" && event.type === "pointerup" && this.host.engine()?.hover(place.x, place.y)) {
-      this.host.setStart(place.x, place.y);
+    if (this.#mode === "click" && event.type === "pointerup" && this.host.engine()?.hover(this.#pane, place.x, place.y)) {
+      this.host.setStart(this.#pane, place.x, place.y);
     }
     this.#probe();
     if (this.#pointers.size === 0) this.host.hold(false);
@@ -86,39 +87,41 @@ export class Gestures {
   wheel = (event: WheelEvent): void => {
     if (!event.ctrlKey && !event.metaKey) return;
     event.preventDefault();
-    this.zoom(Math.exp(-Math.max(-25, Math.min(25, event.deltaY)) / 100), placeOf(event));
+    this.zoom(paneOf(event), Math.exp(-Math.max(-25, Math.min(25, event.deltaY)) / 100), placeOf(event));
   };
 
   key = (event: KeyboardEvent): void => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const [arrow, start] = [ARROWS[event.key], this.host.engine()?.drawn().start];
+    this.#pane = paneOf(event);
+const [arrow, start] = [ARROWS[event.key], this.#start()];
     const stride = event.shiftKey ? 40 : 10;
     if (arrow && start && onHandle(event))
-      this.host.setStart(start[0] + arrow.x * stride, start[1] + arrow.y * stride);
+      this.host.setStart(this.#pane, start.x + arrow.x * stride, start.y + arrow.y * stride);
     else if (arrow) this.#pan(-3 * arrow.x * stride, -3 * arrow.y * stride);
-    else if (event.key === "+" || event.key === "=") this.zoom(1.5);
-    else if (event.key === "-") this.zoom(1 / 1.5);
-    else if (event.key === "0") this.reset();
+    else if (event.key === "+" || event.key === "=") this.zoom(this.#pane, 1.5);
+    else if (event.key === "-") this.zoom(this.#pane, 1 / 1.5);
+    else if (event.key === "0") this.reset(this.#pane);
     else return;
     event.preventDefault();
   };
 
-  zoom(factor: number, about?: Place): void {
-    this.host.engine()?.zoom(factor, about?.x, about?.y);
+  zoom(pane: number, factor: number, about?: Point): void { this.host.engine()?.zoom(pane, factor, about?.x, about?.y);
     this.host.viewChanged();
   }
 
-  reset(): void {
-    this.host.engine()?.resetView();
+  reset(pane: number): void { this.host.engine()?.resetView(pane);
     this.host.viewChanged();
   }
 
-  #pan(x: number, y: number): void {
-    this.host.engine()?.pan(x, y);
+  #start(): Point | null {
+return this.host.engine()?.drawn().panes[this.#pane]?.[0] ?? null;
+}
+
+#pan(x: number, y: number): void { this.host.engine()?.drag(this.#pane, x, y);
     this.host.viewChanged();
   }
 
-  #probe(place?: Place): void {
-    this.host.probed(this.host.engine()?.hover(place?.x, place?.y) ?? null);
+  #probe(place?: Point): void {
+    this.host.probed(this.host.engine()?.hover(this.#pane, place?.x, place?.y) ?? null);
   }
 }

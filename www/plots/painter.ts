@@ -1,6 +1,6 @@
 /** Keeps the canvases sharp and up to date. It asks for a frame only when something has changed. */
 import type { Session } from "../engine/session.js";
-import type { Drawn, Labels, Palette, Plot } from "../generated/lab.js";
+import type { Drawn, Labels, Look, Palette, Plot } from "../generated/lab.js";
 import { readPalette } from "./palette.js";
 
 const PLOTS: readonly Plot[] = ["contour", "fit", "loss"];
@@ -8,10 +8,18 @@ const MORPH_MS = 750;
 
 interface Host {
   root: ParentNode;
-  labels(plot: Plot): Labels | null;
+  labels(plot: Plot, pane: number): Labels | null;
   /** Runs before each frame's drawing, and says whether it wants another. */
   tick(time: number): boolean;
-  drew(contour: Drawn): void;
+  drew(drawn: Drawn): void;
+}
+
+/** A plot that is on show. */
+export interface Picture {
+  plot: Plot;
+  title: string;
+  look: Look;
+  canvas: HTMLCanvasElement;
 }
 
 export const prefersStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -92,14 +100,40 @@ export class Painter {
     this.#draw();
   }
 
+  pictures(plots: Iterable<Plot> = PLOTS): Picture[] {
+    const swatches = this.host.root.querySelector(".swatches");
+    return [...this.#sizes].flatMap(([box, size]) => {
+      const canvas = box.querySelector("canvas");
+      const [plot, pane] = [[...plots].find((plot) => plot === canvas?.dataset.plot), Number(canvas?.dataset.pane ?? 0)];
+      const labels = plot && this.host.labels(plot, pane);
+      if (!swatches || !canvas || !plot || !labels || size.width < 1 || size.height < 1) return [];
+      if (!this.#theme) {
+        const { fontSize, fontFamily } = getComputedStyle(swatches);
+        this.#theme = { palette: readPalette(swatches), em: Number.parseFloat(fontSize), font: fontFamily };
+      }
+      // A whole number of the screen's pixels.
+      const snapped = (length: number) => Math.floor(length * devicePixelRatio) / devicePixelRatio;
+      const look = { width: snapped(size.width), height: snapped(size.height), ...this.#theme, pane, labels };
+      return { plot, title: canvas.dataset.title ?? "", look, canvas };
+    });
+  }
+
+  /** Fills a canvas of any size. */
+  paint(plot: Plot, canvas: HTMLCanvasElement, look: Look): void {
+    this.session.engine?.draw(plot, canvas, look);
+  }
+
   request(): void {
     if (this.#frame || !this.#visible || this.#listeners.signal.aborted) return;
     this.#frame = requestAnimationFrame((time) => {
-      const playing = this.host.tick(time);
-      const morphing = this.#advanceMorph(time);
-      this.#draw();
-      this.#frame = 0;
-      if (playing || morphing) this.request();
+      let again = false;
+      try {
+        again = [this.host.tick(time), this.#advanceMorph(time)].includes(true);
+        this.#draw();
+      } finally {
+        this.#frame = 0;
+      }
+      if (again) this.request();
     });
   }
 
@@ -122,34 +156,14 @@ export class Painter {
   }
 
   #draw(): void {
-    const { engine } = this.session;
-    const swatches = this.host.root.querySelector(".swatches");
-    if (!engine || !swatches) return;
-    for (const [box, size] of this.#sizes) {
-      const canvas = box.querySelector("canvas");
-      const plot = PLOTS.find((plot) => plot === canvas?.dataset.plot);
-      const labels = plot && this.#stale.has(plot) && this.host.labels(plot);
-      if (!canvas || !plot || !labels || size.width < 1 || size.height < 1) continue;
-      if (!this.#theme) {
-        const { fontSize, fontFamily } = getComputedStyle(swatches);
-        this.#theme = { palette: readPalette(swatches), em: Number.parseFloat(fontSize), font: fontFamily };
-      }
-      engine.draw(plot, canvas, { ...fit(canvas, size), ...this.#theme, labels });
-      if (plot === "contour") this.host.drew(engine.drawn());
-    }
+    const pictures = this.pictures(this.#stale);
     this.#stale.clear();
+    for (const { plot, canvas, look } of pictures) {
+      const [width, height] = [Math.round(look.width * devicePixelRatio), Math.round(look.height * devicePixelRatio)];
+      if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+      Object.assign(canvas.style, { width: `${look.width}px`, height: `${look.height}px` });
+      this.paint(plot, canvas, look);
+    }
+    if (pictures.length > 0 && this.session.engine) this.host.drew(this.session.engine.drawn());
   }
-}
-
-/** Gives the canvas one pixel for each of the screen's, and returns its size in CSS pixels. */
-function fit(canvas: HTMLCanvasElement, size: DOMRectReadOnly): { width: number; height: number } {
-  const [columns, rows] = [
-    Math.floor(size.width * devicePixelRatio),
-    Math.floor(size.height * devicePixelRatio),
-  ];
-  const [width, height] = [columns / devicePixelRatio, rows / devicePixelRatio];
-  if (canvas.width !== columns || canvas.height !== rows)
-    Object.assign(canvas, { width: columns, height: rows });
-  Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` });
-  return { width, height };
 }

@@ -1,7 +1,9 @@
 /** The plots' colours, read from CSS so that a host's theme reaches the canvases too. */
 import type { Palette } from "../generated/lab.js";
 
-export const INKS = ["paper", "ink", "muted", "grid", "accent", "data", "bowl", "batch"] as const;
+const NAMED = ["paper", "ink", "muted", "grid", "accent", "data", "bowl", "batch"] as const;
+const RIVALS = ["run1", "run2", "run3", "run4", "run5", "run6"];
+export const INKS = [...NAMED, ...RIVALS];
 
 /** `swatches` holds one element of each colour. Painting it is what turns any CSS colour into bytes. */
 export function readPalette(swatches: Element): Palette {
@@ -12,6 +14,7 @@ export function readPalette(swatches: Element): Palette {
     context.fillRect(index, 0, 1, 1);
   }
   const pixels = new DataView(context.getImageData(0, 0, INKS.length, 1).data.buffer);
-  const inks = INKS.map((name, index) => [name, pixels.getUint32(4 * index)]);
-  return Object.fromEntries(inks) as Record<(typeof INKS)[number], number>;
+  const inks = INKS.map((_, index) => pixels.getUint32(4 * index));
+  const named = Object.fromEntries(NAMED.map((name, index) => [name, inks[index]])) as Omit<Palette, "rivals">;
+  return { ...named, rivals: inks.slice(NAMED.length) };
 }

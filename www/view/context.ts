@@ -1,7 +1,7 @@
 /** All that a piece of the page is drawn from. */
 import type { Controller } from "../controller.js";
 import type { State } from "../engine/session.js";
-import type { Engine, Panel, Scenario } from "../generated/lab.js";
+import type { Engine, Panel, PaneView, Scenario } from "../generated/lab.js";
 import type { Text } from "../text/languages.js";
 import { type Symbols, symbolsFor } from "./notation.js";
 
@@ -26,11 +26,17 @@ export function viewOf(lab: Controller, state: State, engine: Engine): View {
     lab,
     engine,
     text: lab.text,
-    symbols: symbolsFor(scenario, report.theta.length),
+    symbols: symbolsFor(scenario.notation, scenario.model, state.model.terms.map((term) => term.label), report.theta.length),
     offers: (control) => among(scenario.controls, control),
     shows: (panel) => among(scenario.panels, panel),
   };
 }
+
+/** The view with the symbols of one contour, whose run may have other terms than the main one. */
+export const inPane = (view: View, { model, terms, parameters }: PaneView): View => ({
+  ...view,
+  symbols: symbolsFor(view.scenario.notation, model, terms, parameters),
+});
 
 /** The panels, with the numbers shown or not. */
 export function togglePanel(view: View, on: boolean): string {

@@ -1,6 +1,6 @@
 /** The names of things: parameters, columns, the model's equation, and the words inside each plot. */
-import type { Labels, Plot } from "../generated/lab.js";
-import type { View } from "./context.js";
+import type { Labels, PaneView, Plot, Scenario } from "../generated/lab.js";
+import { inPane, type View } from "./context.js";
 
 const TERMS_IN_EQUATION = 6;
 
@@ -9,48 +9,53 @@ export const columnTitle = ({ text, scenario }: View, name: string): string =>
   text.data.units[scenario.data]?.[name] ?? name;
 
 /** What a parameter means: "intercept", "slope of size". */
-export function meaning({ text: { plots }, scenario, model, symbols }: View, index: number): string {
-  if (scenario.model === "sine") return index === 0 ? plots.amplitude : plots.frequency;
-  const term = model.terms[index - symbols.lead];
-  return term ? plots.slopeOf(term.label) : plots.intercept;
+export function meaning({ text: { plots }, symbols }: View, index: number): string {
+  if (symbols.model === "sine") return index === 0 ? plots.amplitude : plots.frequency;
+  const term = symbols.terms[index - symbols.lead];
+  return term ? plots.slopeOf(term) : plots.intercept;
 }
 
-export function equation(
-  { text: { n }, scenario, model, symbols }: View,
-  coefficients: (number | null)[],
-): string {
+export function equation({ text: { n }, scenario, symbols }: View, coefficients: (number | null)[]): string {
   const [first = null, second = null] = coefficients;
-  if (scenario.model === "sine") {
-    return `${scenario.y} = ${n.steady(first)} · sin(${n.steady(second)} · ${model.terms[0]?.label})`;
-  }
+  if (symbols.model === "sine") return `${scenario.y} = ${n.steady(first)} · sin(${n.steady(second)} · ${symbols.terms[0]})`;
   const parts = coefficients.slice(0, TERMS_IN_EQUATION).map((value, index) => {
-    const term = model.terms[index - symbols.lead];
+    const term = symbols.terms[index - symbols.lead];
     const sign = index === 0 ? "" : (value ?? 0) < 0 ? " − " : " + ";
-    return `${sign}${n.steady(index && value ? Math.abs(value) : value)}${term ? ` · ${term.label}` : ""}`;
+    return `${sign}${n.steady(index && value ? Math.abs(value) : value)}${term ? ` · ${term}` : ""}`;
   });
   return `${scenario.y} = ${parts.join("")}${coefficients.length > TERMS_IN_EQUATION ? " + …" : ""}`;
 }
 
+/** Each run's name, made of the settings in which it differs from the others. */
+export function runNames({ text: { runs }, status, symbols }: View): string[] {
+  const order = Object.keys(runs.differs) as (keyof typeof runs.differs)[];
+  return status.runs.map(({ differs }, index) => {
+    const named = (key: (typeof order)[number]) => (runs.differs[key] as (run: Partial<Scenario>, rate: string) => string)(differs, symbols.rate);
+    return order.filter((key) => key in differs).map(named).join(", ") || (index === 0 ? runs.current : runs.kept);
+  });
+}
+
 export const lossName = ({ symbols }: View): string => `J(${symbols.vector})`;
 
-function axes(view: View, plot: Plot): { x: string; y: string; best: string } {
-  const { text, scenario, views, symbols } = view;
+function contourAxes(whole: View, pane: PaneView): { x: string; y: string; best: string } {
+  const view = inPane(whole, pane);
+  const { plots } = view.text;
+  const best = pane.model === "sine" ? plots.lowestFound : plots.best;
+  const parameter = (index: number) => {
+    const name = `${view.symbols.parameters[index]}  ${meaning(view, index)}`;
+    return pane.scaling === "none" || (pane.model === "sine" && index === 0) ? name : plots.scaled(name);
+  };
+  if (pane.parameters === 1) return { x: parameter(0), y: lossName(view), best };
+  const [x = plots.steepest, y = plots.flattest] = pane.pair?.map(parameter) ?? [];
+  return { x, y, best: pane.parameters > 2 ? plots.shadow : best };
+}
+
+function axes(view: View, plot: Exclude<Plot, "contour">): { x: string; y: string; best: string } {
+  const { text, scenario, views } = view;
   const { plots } = text;
   const best = scenario.model === "sine" ? plots.lowestFound : plots.best;
-  const parameter = (index: number) => {
-    const name = `${symbols.parameters[index]}  ${meaning(view, index)}`;
-    return scenario.scaling === "none" || (scenario.model === "sine" && index === 0)
-      ? name
-      : plots.scaled(name);
-  };
   const target = columnTitle(view, scenario.y);
   switch (plot) {
-    case "contour": {
-      const count = symbols.parameters.length;
-      if (count === 1) return { x: parameter(0), y: lossName(view), best };
-      const [x = plots.steepest, y = plots.flattest] = views.pair?.map(parameter) ?? [];
-      return { x, y, best: count > 2 ? plots.shadow : best };
-    }
     case "fit":
       if (views.along === null) return { x: plots.actual(target), y: plots.predicted, best: plots.perfect };
       return { x: columnTitle(view, views.along), y: target, best };
@@ -66,12 +71,18 @@ function axes(view: View, plot: Plot): { x: string; y: string; best: string } {
   }
 }
 
-export function plotLabels(view: View, plot: Plot): Labels {
-  const { plots } = view.text;
-  const own = axes(view, plot);
+export function plotLabels(view: View, plot: Plot, index: number): Labels | null {
+  const [{ plots }, pane] = [view.text, view.views.panes[index]];
+  const own = plot === "contour" ? pane && contourAxes(view, pane) : axes(view, plot);
+  if (!own) return null;
   return {
     ...own,
-    start: view.offers("start") ? plots.dragStart : plots.start,
+    start: view.offers("start") && !view.scenario.surface && view.status.runs.length === 0 ? plots.dragStart : plots.start,
+    runs: runNames(view),
+    height: lossName(view),
+    downhill: plots.downhill,
+    taken: plots.taken,
+    yours: plots.yours,
     far: plots.far(own.best),
     offChart: plots.offChart,
     batch: plots.batchMinimum,

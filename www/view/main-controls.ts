@@ -1,32 +1,9 @@
-/** The first screen's controls: the data, the scaling toggle and the two sliders. */
+/** The first screen's controls: the scaling toggle and the two sliders, under the data. */
 import { html, nothing } from "lit";
-import type { DataSet, TermStatus } from "../generated/lab.js";
+import type { Scenario, TermStatus } from "../generated/lab.js";
 import type { View } from "./context.js";
-import { field, options, type Piece, shown, slider, tick, typed, ungrouped } from "./widgets.js";
-
-const REAL: DataSet[] = ["houses", "ames", "penguins"];
-
-function data(view: View): Piece {
-  const { text, scenario, model, lab, engine } = view;
-  if (!view.offers("data")) return nothing;
-  const sets = Object.entries(text.data.names);
-  const group = (wanted: (name: DataSet) => boolean) =>
-    options(
-      view,
-      sets.filter(([name]) => wanted(name as DataSet)),
-      scenario.data,
-    );
-  return html`<div class="control">
-    <label class="stack"><b>${text.controls.data}</b>
-      <select @change=${(event: Event) => lab.change({ data: typed(event) })}>
-        ${group((name) => name === "own" && engine.hasOwnTable())}
-        <optgroup label=${text.data.real}>${group((name) => REAL.includes(name))}</optgroup>
-        <optgroup label=${text.data.made}>${group((name) => name !== "own" && !REAL.includes(name))}</optgroup>
-      </select>
-    </label>
-    <p class="hint">${[text.controls.rowCount(model.tableRows), text.data.credits[scenario.data] ?? []].flat().join(" · ")}</p>
-  </div>`;
-}
+import { field, type Piece, shown, slider, tick, ungrouped } from "./widgets.js";
+import { dataControl } from "./data-control.js";
 
 /** A term's scaling, with the data's numbers filled in. */
 export function formula(
@@ -46,9 +23,15 @@ function scaling(view: View): Piece {
   const only = model.terms.length === 1 ? model.terms[0] : undefined;
   const several = scenario.scaling === "whiten" ? controls.whitened : controls.scaledAll(model.terms.length);
   const hint = !on ? controls.unscaled(only?.label ?? null) : only ? formula(view, only, 3) : several;
+  const toggle = (wanted: boolean) => {
+    const scaling = !wanted ? "none" : scenario.toggle === "none" ? "standard" : scenario.toggle;
+    // A run that differs only in having that scaling changes places with this one.
+    const swapped = (run: Partial<Scenario>) => (Object.keys(run).length === 1 && run.scaling === scaling ? { scaling: scenario.scaling } : run);
+    lab.change({ scaling, compare: scenario.compare.map(swapped) });
+  };
   const choice = (label: string, wanted: boolean) => html`<label>
     <input type="radio" name="scaling" .checked=${shown(view, on === wanted)}
-      @change=${() => lab.change({ scaling: !wanted ? "none" : scenario.toggle === "none" ? "standard" : scenario.toggle })} /><span>${label}</span>
+      @change=${() => toggle(wanted)} /><span>${label}</span>
   </label>`;
   return html`<fieldset class="control">
     <legend><b>${controls.scaling}</b></legend>
@@ -104,4 +87,4 @@ function batch(view: View): Piece {
   </div>`;
 }
 
-export const mainControls = (view: View): Piece[] => [data(view), scaling(view), rate(view), batch(view)];
+export const mainControls = (view: View): Piece[] => [dataControl(view), scaling(view), rate(view), batch(view)];

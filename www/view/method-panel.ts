@@ -51,7 +51,10 @@ export function methodPanel(view: View): TemplateResult {
   const { text, scenario, symbols, lab } = view;
   const { controls } = text;
   const reshuffle = html`<button @click=${() => lab.change({ seed: (scenario.seed + 1) % 2 ** 32 })}>${controls.reshuffle}</button>`;
-  return html`${course(view)}
+  const momentous = scenario.optimizer === "momentum" || scenario.optimizer === "nesterov";
+  return html`${settingMenu(view, "optimizer", controls.optimizer, text.runs.optimizers)}
+    ${momentous ? settingField(view, "momentum", controls.momentum) : nothing}
+    ${course(view)}
     ${settingMenu(view, "loss", controls.loss, controls.losses)}
     ${scaling(view)}
     ${settingMenu(view, "order", controls.order, controls.orders)}

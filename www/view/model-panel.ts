@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { ColumnStatus } from "../generated/lab.js";
 import type { View } from "./context.js";
 import { values } from "./run-panel.js";
+import { withFeature, withTarget } from "./terms.js";
 import { field, menu, type Piece, settingMenu, tick } from "./widgets.js";
 
 const DEGREES = Array.from({ length: 12 }, (_, index): [string, string] => [
@@ -12,31 +13,18 @@ const DEGREES = Array.from({ length: 12 }, (_, index): [string, string] => [
 /** Past this many features there are too many pairs to list; a product can still be typed. */
 const MOST_PAIRED = 4;
 
-/** The terms in use, without those made from `column`. */
-const without = ({ model }: View, column: string): string[] =>
-  model.terms.filter((term) => !term.columns.includes(column)).map((term) => term.name);
-
 function target(view: View): Piece {
   const { text, model, scenario } = view;
   if (!view.offers("y")) return nothing;
   const names = model.columns
     .filter((column) => column.numeric)
     .map(({ name }): [string, string] => [name, name]);
-  const select = menu(view, text.controls.targetName, names, scenario.y, (y) => {
-    const x = without(view, y);
-    // A target cannot also be a feature; if it was the only one, the two change places.
-    return x.length === scenario.x.length ? { y } : { y, x: x.length > 0 ? x : [scenario.y] };
-  });
-  return html`<label class="row"><span>${text.controls.target}</span>${select}</label>`;
+  const select = menu(view, text.controls.targetName, names, scenario.y, (y) => withTarget(view, y));
+return html`<label class="row"><span>${text.controls.target}</span>${select}</label>`;
 }
 
-function feature(view: View, { name, numeric, levels, used }: ColumnStatus): TemplateResult {
-  const { scenario } = view;
-  // With an intercept, the first level is the one that the others are measured from.
-  const own = numeric ? [name] : levels.slice(Number(scenario.intercept)).map((level) => `${name}=${level}`);
-  const added = scenario.model === "sine" ? own : [...scenario.x, ...own];
-  return tick(view, name, used, (on) => ({ x: on ? added : without(view, name) }), "chip");
-}
+const feature = (view: View, column: ColumnStatus): TemplateResult =>
+tick(view, column.name, column.used, (on) => withFeature(view, column, on), "chip");
 
 function termChip(view: View, label: string, term: string): TemplateResult {
   const { x } = view.scenario;

@@ -1,8 +1,11 @@
 /** The symbols that a course uses. */
-import type { Notation, Scenario } from "../generated/lab.js";
+import type { Model, Notation } from "../generated/lab.js";
 import { lowered } from "../text/numbers.js";
 
 export interface Symbols {
+model: Model;
+/** The terms, as they are printed. */
+terms: string[];
   /** Each parameter, in order. */
   parameters: string[];
   /** How many of them come before the terms' own. */
@@ -20,12 +23,10 @@ const NOTATIONS: Record<Notation, { letter: string; rate: string; rows: string; 
   beta: { letter: "β", rate: "λ", rows: "n", prediction: "ŷ" },
 };
 
-export function symbolsFor({ notation, model, x }: Scenario, count: number): Symbols {
-  const { letter, ...rest } = NOTATIONS[notation];
-  const lead = count - x.length;
+export function symbolsFor(notation: Notation, model: Model, terms: string[], count: number): Symbols { const { letter, ...rest } = { ...NOTATIONS[notation], model, terms }; const lead = count - terms.length;
   if (model === "sine") return { ...rest, lead, parameters: ["a", "b"], vector: "a, b" };
   const indexed = Array.from({ length: count }, (_, index) => letter + lowered(index + 1 - lead));
   if (notation !== "wb") return { ...rest, lead, parameters: indexed, vector: letter };
-  const weights = x.length === 1 ? ["w"] : indexed.slice(lead);
+  const weights = terms.length === 1 ? ["w"] : indexed.slice(lead);
   return { ...rest, lead, parameters: lead ? ["b", ...weights] : weights, vector: lead ? "b, w" : "w" };
 }

@@ -4,7 +4,9 @@ import type { Controller } from "../controller.js";
 import type { Scenario } from "../generated/lab.js";
 import { INKS } from "../plots/palette.js";
 import { type Control, togglePanel, type View } from "./context.js";
-import { contour, fit, loss } from "./figures.js";
+import { arrivals } from "./arrivals.js";
+import { contours } from "./contours.js";
+import { fit, loss } from "./figures.js";
 import { lazy } from "./lazy.js";
 import { mainControls } from "./main-controls.js";
 import { transport } from "./transport.js";
@@ -15,6 +17,7 @@ import { disclosure, iconButton, type Piece, settingField } from "./widgets.js";
 const OWN_KEYS = /^(Arrow.*|Home|End|Enter|.)$/;
 
 const panels = lazy(() => import("./panels.js"));
+const own = lazy(() => import("../own/views.js"));
 
 function disclosures(view: View): Piece[] {
   const { text, model, lab } = view;
@@ -30,10 +33,11 @@ function disclosures(view: View): Piece[] {
     panel("model", controls.modelPanel, ["x", "y", "intercept", "model", "exact"], (view) =>
       panels(view, (loaded) => loaded.modelPanel(view)),
     ),
-    panel("method", controls.lossPanel, ["loss", "toggle", "order", "seed", "decay", "notation"], (view) =>
+    panel("method", controls.lossPanel, ["optimizer", "momentum", "loss", "toggle", "order", "seed", "decay", "notation"], (view) =>
       panels(view, (loaded) => loaded.methodPanel(view)),
     ),
-    panel("run", controls.runPanel, ["start", "steps"], (view) =>
+    panel("compare", controls.comparePanel, ["compare"], (view) => panels(view, (loaded, view) => loaded.comparePanel(view))),
+panel("run", controls.runPanel, ["start", "steps"], (view) =>
       panels(view, (loaded) => loaded.runPanel(view)),
     ),
     panel("predict", controls.predictPanel, ["x"], (view) =>
@@ -67,8 +71,12 @@ function body(view: View): TemplateResult {
   const [main, more] = [mainControls(view), disclosures(view)];
   const any = (pieces: Piece[]) => pieces.some((piece) => piece !== nothing);
   const plots = (["contour", "fit", "loss"] as const).filter(view.shows);
-  return html`${
-    any(main) || any(more)
+  const { lab, scenario, status, views } = view;
+  const editor = lab.open.has("editor")
+    ? { over: own(view, (loaded, view) => loaded.editorSurface(view)), under: own(view, (loaded, view) => loaded.editorTools(view)) }
+    : undefined;
+  const beside = view.shows("contour") && views.panes.length > 1;
+  return html`${ any(main) || any(more)
       ? html`<div class="side" role="group" aria-label=${view.text.controls.settings}>
           ${view.scenario.controls === "all" ? html`<p class="title">${view.text.controls.title}</p>` : nothing}
           ${any(main) ? html`<div class="main">${main}</div>` : nothing}
@@ -77,27 +85,33 @@ function body(view: View): TemplateResult {
       : nothing
   }
     <div class="stage">
-      ${view.shows("verdict") ? verdict(view) : nothing}
+      ${lab.open.has("preview") && scenario.data === "own" ? own(view, (loaded, view) => loaded.preview(view)) : nothing}
+      ${view.shows("verdict") ? html`<div class="outcome">${verdict(view)}${status.runs.length > 0 ? panels(view, (loaded, view) => loaded.standings(view)) : nothing}</div>` : nothing}
       ${
         plots.length > 0
-          ? html`<div class="plots" data-count=${plots.length}>
-            ${view.shows("contour") ? contour(view) : nothing}${view.shows("fit") ? fit(view) : nothing}${view.shows("loss") ? loss(view) : nothing}
+          ? html`<div class="plots ${beside ? "beside" : ""}" data-count=${plots.length}>
+            ${view.shows("contour") ? contours(view) : nothing}${view.shows("fit") ? fit(view, editor) : nothing}${view.shows("loss") ? loss(view) : nothing}
           </div>`
           : nothing
       }
       ${view.offers("transport") ? transport(view) : nothing}
       ${view.shows("numbers") ? panels(view, (loaded, view) => loaded.workings(view)) : nothing}
-    </div>`;
+    </div>
+    ${lab.open.has("paste") ? own(view, (loaded, view) => loaded.pasteDialog(view)) : nothing}
+    ${lab.open.has("drop") ? html`<p class="drop">${view.text.controls.drop}</p>` : nothing}`;
 }
 
 export function page(lab: Controller): TemplateResult {
   const { view, text } = lab;
-  const keepKeys = (event: KeyboardEvent) => {
+  const arriving = arrivals(lab);
+const keepKeys = (event: KeyboardEvent) => {
+arriving.key(event);
     if (OWN_KEYS.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey)
       event.stopPropagation();
   };
   // A swatch's colour has a transition, so that a change of theme, wherever it is made, sends an event.
-  return html`<div class="lab" lang=${text.code} data-theme=${view?.scenario.theme ?? "system"} @keydown=${keepKeys}>
+  return html`<div class="lab" lang=${text.code} data-theme=${view?.scenario.theme ?? "system"} tabindex="-1" @keydown=${keepKeys}
+    @dragover=${arriving.over} @dragleave=${arriving.leave} @drop=${arriving.drop} @paste=${arriving.paste}>
     <div class="swatches" @transitionend=${() => lab.painter.restyle()}>${INKS.map((ink) => html`<i class=${ink}></i>`)}</div>
     ${notices(lab)}
     ${view ? body(view) : lab.trouble ? nothing : html`<p class="loading">${text.controls.loading}</p>`}

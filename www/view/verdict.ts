@@ -4,6 +4,9 @@ import type { Settings } from "../engine/session.js";
 import type { Change } from "../generated/lab.js";
 import type { View } from "./context.js";
 
+import { runNames } from "./labels.js";
+import { link } from "./widgets.js";
+
 function settingsOf(change: Change): Settings {
   if (change.kind === "scaling") return { scaling: change.scaling, rate: change.rate ?? undefined };
   const { kind: _, ...settings } = change;
@@ -38,13 +41,13 @@ export function verdict(view: View): TemplateResult {
     convex: scenario.model === "linear",
   };
   const cures = advice.cures.map((cure, index) => {
-    const [before, link, after] = text.verdict.cure(cure, facts, index, advice.cures.length);
-    return html`${before}<button class="link" @click=${() => lab.change(settingsOf(cure.change))}>${link}</button>${after}`;
+    const [before, words, after] = text.verdict.cure(cure, facts, index, advice.cures.length);
+    return html`${before}${link(words, () => lab.change(settingsOf(cure.change)))}${after}`;
   });
   const notes = remarks(view);
   return html`<div class="verdict" data-verdict=${advice.verdict}>
-    <p class="sentence"><b>${text.verdict.headline(advice, facts)}</b> ${text.verdict.cause(advice.cause, facts)}${cures}
-      ${status.overflowed ? text.verdict.overflowed(status.lastStep) : nothing}</p>
+    <p class="sentence">${status.runs.length > 0 ? html`<span class="equation">${runNames(view)[0]}</span> · ` : nothing}<b>${text.verdict.headline(advice, facts)}</b> ${text.verdict.cause(advice.cause, facts)}${cures}
+      ${status.overflowed === null ? nothing : text.verdict.overflowed(status.overflowed)}</p>
     ${notes.length > 0 ? html`<p class="remarks">${notes.join(" ")}</p>` : nothing}
   </div>`;
 }

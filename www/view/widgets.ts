@@ -36,6 +36,9 @@ export const iconButton = (
 ): TemplateResult =>
   html`<button class="icon" aria-label=${label} title=${label} aria-disabled=${disabled} @click=${act}>${icon(name)}</button>`;
 
+export const link = (label: string, act: (event: Event) => unknown, title?: string): TemplateResult =>
+  html`<button class="link" title=${title ?? nothing} @click=${act}>${label}</button>`;
+
 /** A text field that applies on Enter or on leaving it, and goes back to `value` if that is refused. */
 export function field(
   label: string,
@@ -147,12 +150,8 @@ export function disclosure(
   title: string,
   contents: () => unknown,
 ): TemplateResult {
-  const toggle = (event: Event) => {
-    if ((event.target as HTMLDetailsElement).open) lab.open.add(name);
-    else lab.open.delete(name);
-    lab.refresh();
-  };
-  return html`<details ?open=${lab.open.has(name)} @toggle=${toggle}>
+  const toggle = (event: Event) => lab.toggle(name, (event.target as HTMLDetailsElement).open);
+return html`<details ?open=${lab.open.has(name)} @toggle=${toggle}>
     <summary>${title}</summary>${lab.open.has(name) ? html`<div class="contents" ${ref(reveal)}>${contents()}</div>` : nothing}
   </details>`;
 }

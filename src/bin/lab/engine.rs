@@ -4,7 +4,8 @@ use crate::screen::Screen;
 use descent_lab::boundary::{ColumnData, Staged, column, patch, thrown, to_js};
 use descent_lab::keyword::{Keyword, named};
 use descent_lab::lab::Playback;
-use descent_lab::plot::{Board, Look, Plot, Point};
+use descent_lab::limits::Limit;
+use descent_lab::plot::{Board, Figure, Look, Plot, Point};
 use descent_lab::scenario::KEYS;
 use descent_lab::{Lab, Patch, Trial};
 use js_sys::Object;
@@ -18,7 +19,8 @@ use web_sys::HtmlCanvasElement;
 pub struct Engine {
     lab: Lab,
     board: Option<Board>,
-    screens: [Screen; Plot::ALL.len()],
+    /// One for each plot, and then one for each further contour.
+    screens: [Screen; Plot::ALL.len() + Limit::Runs.most() as usize],
     playback: Option<Playback>,
     glide: f64,
     /// The trial whose status the page has.
@@ -83,9 +85,14 @@ impl Engine {
         named(name).map_or(Ok(()), |data| self.lab.provide(data, text)).map_err(thrown)
     }
 
-    #[wasm_bindgen(js_name = hasOwnTable)]
-    pub fn has_own_table(&self) -> bool {
-        self.lab.has_own_table()
+    /// The settings that would keep this run as a compared one.
+    #[wasm_bindgen(unchecked_return_type = "Partial<Scenario>")]
+    pub fn pinned(&self) -> JsValue {
+        to_js(&self.lab.trial().map(|trial| trial.pinned()))
+    }
+
+    pub fn step(&self) -> usize {
+        self.lab.step()
     }
 
     #[wasm_bindgen(unchecked_return_type = "Scenario")]
@@ -136,10 +143,6 @@ impl Engine {
         step.map_or(self.lab.step(), |step| step as usize)
     }
 
-    fn last(&self) -> usize {
-        self.lab.trial().map_or(0, |trial| trial.run.last())
-    }
-
     pub fn seek(&mut self, step: f64) {
         self.pause();
         self.lab.seek(step as usize);
@@ -147,11 +150,11 @@ impl Engine {
 
     /// Where the playhead is on the scrubber, from 0 to 1.
     pub fn scrubber(&self) -> f64 {
-        Playback::scrubber(self.lab.step(), self.last())
+        Playback::scrubber(self.lab.step(), self.lab.last())
     }
 
     pub fn scrubbed(&self, place: f64) -> usize {
-        Playback::scrubbed(place, self.last())
+        Playback::scrubbed(place, self.lab.last())
     }
 
     pub fn pause(&mut self) {
@@ -177,11 +180,26 @@ impl Engine {
         canvas: &HtmlCanvasElement,
         #[wasm_bindgen(unchecked_param_type = "Look")] look: JsValue,
     ) {
-        let look: Option<Look> = serde_wasm_bindgen::from_value(look).ok();
-        if let (Some(board), Some(plot), Some(look)) = (&mut self.board, named(plot), look) {
-            let figure = board.draw(plot, &look, self.lab.step(), self.glide);
-            self.screens[plot as usize].show(figure, canvas);
-        }
+        let Some(figure) = self.figure_of(plot, look) else { return };
+        let own = match figure.look.pane {
+            0 => named::<Plot>(plot).map_or(0, |plot| plot as usize),
+            pane => Plot::ALL.len() + pane - 1,
+        };
+        self.screens.get_mut(own).and_then(|screen| screen.show(figure, canvas));
+    }
+
+    /// A plot's marks, which `Figure::of` makes into a figure again.
+    pub fn figure(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Plot")] plot: &str,
+        #[wasm_bindgen(unchecked_param_type = "Look")] look: JsValue,
+    ) -> JsValue {
+        to_js(&self.figure_of(plot, look).map(|figure| figure.marks))
+    }
+
+    fn figure_of(&mut self, plot: &str, look: JsValue) -> Option<Figure> {
+        let look: Look = serde_wasm_bindgen::from_value(look).ok()?;
+        Some(self.board.as_mut()?.draw(named(plot)?, &look, self.lab.step(), self.glide))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Drawn")]
@@ -194,30 +212,40 @@ impl Engine {
     }
 
     pub fn hold(&mut self, held: bool) {
-        self.board.iter_mut().for_each(|board| board.hold(held));
+        self.board.iter_mut().for_each(|board| board.held = held);
+    }
+
+    pub fn edit(&mut self, editing: bool) {
+        self.board.iter_mut().for_each(|board| board.editing = editing);
+    }
+
+    pub fn mark(&mut self, coefficients: Option<Vec<f64>>) {
+        if let Some(board) = &mut self.board {
+            board.mark = coefficients;
+        }
     }
 
     #[wasm_bindgen(unchecked_return_type = "Probe | null")]
-    pub fn hover(&mut self, x: Option<f64>, y: Option<f64>) -> JsValue {
-        to_js(&self.board.as_mut().and_then(|board| board.hover(place(x, y))))
+    pub fn hover(&mut self, pane: usize, x: Option<f64>, y: Option<f64>) -> JsValue {
+        to_js(&self.board.as_mut().and_then(|board| board.hover(pane, place(x, y))))
     }
 
     #[wasm_bindgen(js_name = startAt, unchecked_return_type = "number[] | null")]
-    pub fn start_at(&self, x: f64, y: f64) -> JsValue {
-        to_js(&self.board.as_ref().and_then(|board| board.start_at(Point { x, y })))
+    pub fn start_at(&self, pane: usize, x: f64, y: f64) -> JsValue {
+        to_js(&self.board.as_ref().and_then(|board| board.start_at(pane, Point { x, y })))
     }
 
-    pub fn pan(&mut self, x: f64, y: f64) {
-        self.board.iter_mut().for_each(|board| board.pan(Point { x, y }));
+    pub fn drag(&mut self, pane: usize, x: f64, y: f64) {
+        self.board.iter_mut().for_each(|board| board.drag(pane, Point { x, y }));
     }
 
-    pub fn zoom(&mut self, factor: f64, x: Option<f64>, y: Option<f64>) {
-        self.board.iter_mut().for_each(|board| board.zoom(factor, place(x, y)));
+    pub fn zoom(&mut self, pane: usize, factor: f64, x: Option<f64>, y: Option<f64>) {
+        self.board.iter_mut().for_each(|board| board.zoom(pane, factor, place(x, y)));
     }
 
     #[wasm_bindgen(js_name = resetView)]
-    pub fn reset_view(&mut self) {
-        self.board.iter_mut().for_each(Board::reset_view);
+    pub fn reset_view(&mut self, pane: usize) {
+        self.board.iter_mut().for_each(|board| board.reset_view(pane));
     }
 }
 

@@ -1,5 +1,6 @@
 /** The words of the parts that load on use. */
 export { audit } from "./audit.js";
+export { compare } from "./compare.js";
 export { exported } from "./exports.js";
 export { lessons } from "./lessons.js";
 export { own } from "./own.js";

@@ -9,7 +9,8 @@ const limits: Record<Limit, string> = {
   power: "for a term’s power (x)",
   steps: "steps",
   cells: "for rows × terms (x)",
-  history: "for steps × parameters",
+  history: "for steps × parameters, over all runs",
+runs: "compared runs (compare)",
 };
 
 function form(form: Form): string[] {
@@ -32,7 +33,9 @@ function form(form: Form): string[] {
       return ["two different parameters’ numbers, such as 0,2"];
     case "name":
       return ["a column’s name"];
-    case "names":
+    case "runs":
+return ["runs such as rate=0.1; rate=0.3&batch=8"];
+case "names":
       return ["a list of terms"];
   }
 }
@@ -45,9 +48,16 @@ function accepted(expected: Expected): string {
 
 const meant = (nearest: string | null) => (nearest ? ` Did you mean “${nearest}”?` : "");
 
-export function trouble(trouble: Trouble): string {
+export function describe(trouble: Trouble): string {
   switch (trouble.kind) {
-    case "unknownKey":
+    case "inRun":
+return `In run ${trouble.run} of compare: ${describe(trouble.fault)}`;
+case "sharedSetting":
+return `All runs share ${trouble.key}, so one cannot have its own.`;
+case "notATable":
+return "load() takes a File, a Blob or text.";
+case "unknownKey":
+if (trouble.key === "src") return "src works only as an attribute of the element, so that no link can make a browser fetch anything.";
       return `There is no setting “${trouble.key}”.${meant(trouble.nearest)}`;
     case "badValue":
       return `“${trouble.value}” will not do for ${trouble.key}: it must be ${accepted(trouble.expected)}.`;
@@ -74,7 +84,7 @@ export function trouble(trouble: Trouble): string {
     case "needsTable":
       return `The data set “${trouble.name}” has not loaded.`;
     case "noOwnTable":
-      return "data is “own”, but no table has been loaded.";
+      return "data is “own”, but no table came with it.";
     case "tooFewNumbers":
       return "The table needs at least two columns of numbers.";
     case "damagedTable":
@@ -106,6 +116,6 @@ export function trouble(trouble: Trouble): string {
     case "notReady":
       return "The lab has no run yet: wait for its ready promise.";
     case "crashed":
-      return `The lab met an error of its own. (${trouble.reason})`;
+      return `The lab met an error of its own, and has started again with your settings and data. (${trouble.reason})`;
   }
 }
