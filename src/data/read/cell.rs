@@ -60,11 +60,9 @@ fn is_date(text: &str) -> bool {
     let known = |word| {
         among(MONTHS, word) || among("t z am pm utc gmt st nd rd th 년 월 일 오전 오후 年 月 日", word)
     };
-    let marked = text.trim_start_matches('-').contains(['-', '/', ':', '년', '年'])
-        || (numbers > 2
-            && text.contains('.')
-            && !text.contains([',', ';', '\t', '|'])
-            && text.split(' ').count() != 2);
+    let first = text.split(' ').next().unwrap_or(text);
+    let dotted = numbers > 2 && (first.ends_with('.') || first.split('.').count() == 3);
+    let marked = dotted || text.trim_start_matches('-').contains(['-', '/', ':', '년', '年']);
     (month || (numbers > 1 && marked)) && runs(char::is_alphabetic).all(known)
 }
 

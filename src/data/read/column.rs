@@ -2,7 +2,7 @@
 
 use super::cell::{Cell, is_compact_date};
 use super::marks::{Custom, Marks};
-use super::number::{Number, Spelling};
+use super::number::{Mark, Number, Spelling};
 use super::preview::{ColumnPreview, Excerpt, Kind, Note, Tally, clipped};
 use crate::data::{Column, MISSING, Values, tidy};
 use std::collections::HashMap;
@@ -20,7 +20,9 @@ pub struct Draft {
     words: HashMap<String, (usize, Cell)>,
     /// The cells for which `words` had no room.
     overflow: usize,
-    numbers: usize,
+    pub numbers: usize,
+    /// The sum of the numbers, under each `Mark`.
+    pub sums: [f64; 2],
     dates: usize,
     absent: usize,
     strays: Tally,
@@ -45,6 +47,8 @@ impl Draft {
         let (value, spelling) = match held.map(Number::plain).or_else(|| Number::parse(text)) {
             Some(number) => {
                 self.numbers += 1;
+                self.sums =
+                    [self.sums[0] + number.under(Mark::Point), self.sums[1] + number.under(Mark::Comma)];
                 self.percent |= text.as_bytes().last() == Some(&b'%');
                 self.marks.add(number, text, line);
                 (number.value, Some(number.spelling))
@@ -90,21 +94,17 @@ impl Draft {
         self.values.is_empty()
     }
 
-    /// Numbers are the most of it, and its other cells are a few slips or one repeated remark.
+    /// Its other cells are a few slips, or a remark such as "not measured", which may outnumber measurements.
     pub fn is_numeric(&self) -> bool {
         let distinct =
             self.words.values().filter(|(_, cell)| matches!(cell, Cell::Text | Cell::Date)).count();
-        self.numbers > self.strays.count && distinct + self.overflow <= 2.max(self.numbers / 4)
+        let remark = distinct <= 2 && self.overflow == 0 && self.marks.has_fractions();
+        (self.numbers > self.strays.count || (remark && self.numbers > 10))
+            && distinct + self.overflow <= 2.max(self.numbers / 4)
     }
 
     pub fn first_stray(&self) -> Option<&Excerpt> {
         self.strays.first.as_ref()
-    }
-
-    /// Its numbers so far, as they are spelt.
-    pub fn numbers(&self) -> impl Iterator<Item = Number> {
-        let cells = self.values.iter().zip(&self.spellings);
-        cells.filter_map(|(&value, &spelling)| Some(Number { value, spelling: spelling? }))
     }
 
     pub fn finish(mut self, name: String, rows: usize, custom: Custom, other_reading: bool) -> Finished {
@@ -120,7 +120,8 @@ impl Draft {
             cells,
         };
         let mut notes = Vec::new();
-        let compact = self.numbers > 0 && self.numbers().all(|number| is_compact_date(number.value));
+        let mut cells = self.values.iter().zip(&self.spellings);
+        let compact = cells.all(|(value, spelling)| spelling.is_none() || is_compact_date(*value));
         let (kind, values) = if filled == 0 {
             (Kind::Empty, Values::Other)
         } else if 2 * self.dates >= filled || (compact && self.is_numeric()) {
@@ -178,11 +179,12 @@ impl Draft {
                 let known = of_words.get_mut(value as usize)?;
                 *known = known.or_else(|| code(tidy(words[value as usize])));
                 (*known)?
-            } else if let Some(known) = of_numbers.iter().find(|known| known.0 == value) {
-                known.1
             } else {
-                of_numbers.push((value, code(value.to_string())?));
-                of_numbers.last()?.1
+                let at = of_numbers.partition_point(|known| known.0 < value);
+                if of_numbers.get(at).is_none_or(|known| known.0 != value) {
+                    of_numbers.insert(at, (value, code(value.to_string())?));
+                }
+                of_numbers[at].1
             });
         }
         let filled = self.numbers + self.strays.count + self.absent;

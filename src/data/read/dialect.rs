@@ -12,8 +12,8 @@ const CANDIDATES: [Separator; 6] = [
     Separator::Byte(b';'),
     Separator::Byte(b'|'),
     Separator::Byte(b','),
-    Separator::Gaps,
     Separator::Spaces,
+    Separator::Gaps,
 ];
 
 pub async fn separator(text: &str, pace: &Pace) -> Separator {
@@ -44,7 +44,8 @@ fn merit(row: &Row, width: usize) -> usize {
     // Such as "5 2" or "5;2", when "1,5 2,5" is cut at its commas.
     let joined = |index: usize| {
         let mut parts = row.text(index).split([' ', '\t', ';', '|']).filter(|part| !part.is_empty());
-        row.cell(index) == Cell::Text && parts.all(|part| Cell::of(part).number().is_some())
+        matches!(row.cell(index), Cell::Text | Cell::Date)
+            && parts.all(|part| Cell::of(part).number().is_some())
     };
     let clean = !(0..row.extent().min(50)).any(joined);
     2 * row.numbers().take(2).count() + usize::from(row.len() == width) + usize::from(clean)

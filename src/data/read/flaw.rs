@@ -113,7 +113,7 @@ impl Format {
         let opens = |openings: &[&str]| openings.iter().any(|opening| start.starts_with(opening));
         let json =
             start.strip_prefix(['{', '[']).is_some_and(|rest| rest.trim().starts_with(['"', '{', '[']));
-        if start.contains('\0') {
+        if start.matches('\0').count() > 1 {
             Some(Self::Binary)
         } else if opens(&["<!doctype", "<html", "<?xml", "<svg", "<table"]) {
             Some(Self::Markup)

@@ -75,7 +75,7 @@ impl Grid {
         Self { layout, separator, drafts, rows: 0, comments, footer, short, uneven, found: 0 }
     }
 
-    /// Whether `row` is a comment, rather than data that starts with a label such as `#1`.
+    /// Whether `row` is a subtotal or a comment. Data, too, may start with a label such as `#1`.
     fn skips(&mut self, row: &Row) -> bool {
         let Layout { numeric, width, .. } = &self.layout;
         let misfit = || width.is_some_and(|width| width != row.len()) || row.numbers().next().is_none();
@@ -83,7 +83,11 @@ impl Grid {
         if comment {
             self.comments.add(|| row.excerpt());
         }
-        comment
+        let subtotal = footer::is_subtotal(row, numeric);
+        if subtotal {
+            self.footer.add(|| row.excerpt());
+        }
+        comment || subtotal
     }
 
     fn add(&mut self, row: &Row) -> Result<(), Flaw> {
@@ -113,10 +117,15 @@ impl Grid {
     }
 
     fn end(&mut self, rows: &[Row]) -> Result<(), Flaw> {
-        let tail = Tail { rows, drafts: &self.drafts, numeric: &self.layout.numeric, before: self.rows };
-        let (data, footer) = rows.split_at(tail.data());
-        footer.iter().for_each(|row| self.footer.add(|| row.excerpt()));
-        data.iter().try_for_each(|row| self.add(row))
+        for (at, row) in rows.iter().enumerate() {
+            let tail = Tail { rows, drafts: &self.drafts, numeric: &self.layout.numeric };
+            if self.rows > 0 && tail.has(at) {
+                self.footer.add(|| row.excerpt());
+            } else {
+                self.add(row)?;
+            }
+        }
+        Ok(())
     }
 
     /// Why these rows make no table to fit, if they do not.

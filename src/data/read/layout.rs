@@ -1,6 +1,7 @@
 //! Where the header and the data are, among a file's first rows.
 
 use super::cell::Cell;
+use super::footer::is_headed_by_total;
 use super::preview::Tally;
 use super::row::{Row, Sample};
 use super::split::Separator;
@@ -67,8 +68,8 @@ impl Shape {
         let mut row = self.unhashed(row);
         let spaced = matches!(self.separator, Some(Separator::Spaces | Separator::Gaps));
         // R and pandas put no name over the row names.
-        let row_names =
-            self.separator != Some(Separator::Byte(b',')) || data.quoted || data.cell(0) == Cell::Text;
+        let may_name = data.cell(0) == Cell::Text || matches!(data.text(0), "0" | "1");
+        let row_names = data.quoted || (may_name && self.separator != Some(Separator::Byte(b',')));
         if self.separator.is_some()
             && row.len() > 1
             && row.len() + 1 == self.width
@@ -150,7 +151,10 @@ impl Layout {
         // A row of data with gaps or slips may come before the first sound one.
         let after = found.as_ref().map_or(0, |(at, _)| at + 1);
         let is_title = |row: &Row| match found {
-            Some(_) => shape.numbers(row) == 0 && (shape.words(row) > 0 || row.is_hashed()),
+            Some(_) => {
+                let ruled = row.filled().all(|text| !text.contains(char::is_alphanumeric));
+                shape.numbers(row) == 0 && (shape.words(row) > 0 || row.is_hashed() || ruled)
+            }
             None => {
                 shape.numbers(row) == 0
                     || row.is_hashed()
@@ -170,6 +174,7 @@ impl Layout {
             _ => {}
         }
 
+        start += usize::from(is_headed_by_total(&rows[start..]));
         let body = rows.split_off(start);
         let mut titles = Tally::default();
         for (index, row) in rows.iter().enumerate() {
@@ -179,9 +184,26 @@ impl Layout {
             }
         }
         let header = found.map(|(_, header)| header);
-        let width = separator.map(|_| header.as_ref().map_or(shape.width, Row::len));
+        let single =
+            header.is_none() && separator == Some(Separator::Byte(b',')) && is_one_column(rows.last(), &body);
+        let width = separator.map(|_| if single { 1 } else { header.as_ref().map_or(shape.width, Row::len) });
         Self { header, titles, body, width, numeric: shape.numeric }
     }
+}
+
+/// Whether the commas are inside the numbers: each line is one, and they have one name, or digits such as `,05`.
+fn is_one_column(above: Option<&Row>, body: &[Row]) -> bool {
+    let named = above.zip(body.first()).is_some_and(|(name, first)| {
+        name.len() == 1
+            && name.line + 1 == first.line
+            && !name.is_hashed()
+            && name.cell(0) == Cell::Text
+            && !name.text(0).starts_with("sep=")
+    });
+    let padded =
+        |row: &Row| row.texts().skip(1).any(|text| matches!(text.as_bytes(), [b'0', b'0'..=b'9', ..]));
+    let is_number = |row: &Row| Cell::of(&row.texts().collect::<Vec<_>>().join(",")) != Cell::Text;
+    (named || body.iter().any(padded)) && body.iter().all(is_number)
 }
 
 /// Tidy, distinct names. A column with none is called after its place: `c1`, `c2`, ….

@@ -51,6 +51,10 @@ impl Marks {
         }
     }
 
+    pub fn has_fractions(&self) -> bool {
+        self.shown().is_some()
+    }
+
     fn shown(&self) -> Option<Mark> {
         match [self.needs[0].count, self.needs[1].count] {
             [0, 0] => None,

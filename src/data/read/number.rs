@@ -40,7 +40,17 @@ impl Number {
 
     #[inline(always)]
     pub fn parse(text: &str) -> Option<Self> {
-        Self::short(text.as_bytes()).or_else(|| Self::dressed(text))
+        Self::short(text.as_bytes()).or_else(|| Self::dressed(text)).or_else(|| Self::wide(text))
+    }
+
+    /// In the full-width forms that East Asian keyboards type: １２．５.
+    fn wide(text: &str) -> Option<Self> {
+        let narrow = |letter: char| match letter {
+            '！'..='～' => char::from((u32::from(letter) - 0xFEE0) as u8),
+            _ => letter,
+        };
+        let typed = !text.is_ascii() && text.contains(|letter| narrow(letter) != letter);
+        typed.then(|| Self::dressed(&text.chars().map(narrow).collect::<String>()))?
     }
 
     /// The usual case, quickly: a minus, up to 15 digits and one mark. The digits and the power of ten
@@ -80,12 +90,12 @@ impl Number {
             while let Some(letter) = rest.chars().next() {
                 let mut length = letter.len_utf8();
                 match (letter, side) {
-                    ('-' | '−' | '–' | '‐' | '‑' | '－', 0) | ('-', 1) => {
+                    ('-' | '−' | '–' | '‐' | '‑', 0) | ('-', 1) => {
                         (signs, negative) = (signs + 1, true)
                     }
                     ('+', 0) => signs += 1,
                     ('(', 0) | (')', 1) => brackets[side] += 1,
-                    ('%' | '％', 1) if !percent => percent = true,
+                    ('%', 1) if !percent => percent = true,
                     // Spreadsheets keep a number as text behind an apostrophe, or as ="12".
                     ('\'' | '=', 0) | ('"', _) if text.starts_with(['\'', '=']) => {}
                     _ if letter.is_whitespace() => {}
@@ -135,6 +145,7 @@ impl Number {
     }
 
     /// The value where `mark` is the decimal mark.
+    #[inline(always)]
     pub fn under(self, mark: Mark) -> f64 {
         if self.spelling == Spelling::Either(mark.other()) {
             (self.value * 1000.0).round()

@@ -62,11 +62,11 @@ pub struct Excerpt {
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Note {
-    /// Lines above the data that are not its header: titles, comments, units.
+    /// Lines above the data that are not its header: titles, comments, units, a total.
     Titles { count: usize, first: Excerpt },
     /// Lines among the data that start with `#`.
     Comments { count: usize, first: Excerpt },
-    /// Totals and remarks under the data.
+    /// Totals, and remarks under the data.
     Footer { count: usize, first: Excerpt },
     /// Rows whose cells cannot be matched to the columns. All their values are missing.
     Uneven { count: usize, first: Excerpt },

@@ -1,7 +1,7 @@
 //! A row of cells, from text or from a sheet.
 
 use super::cell::Cell;
-use super::flaw::Flaw;
+use super::flaw::{Bound, Flaw};
 use super::number::Number;
 use super::preview::Excerpt;
 use super::split::Separator;
@@ -16,21 +16,26 @@ pub struct Row {
     cells: Vec<(usize, Option<f64>)>,
     /// The number of cells up to the last that is not empty.
     extent: usize,
+    size: usize,
 }
 
 impl Row {
     pub fn clear(&mut self) {
         self.text.clear();
         self.cells.clear();
-        self.extent = 0;
+        (self.extent, self.size) = (0, 0);
     }
 
     #[inline(always)]
     pub fn push(&mut self, text: &str, number: Option<f64>) {
         let bare = matches!(text.as_bytes(), [b'!'..=b'~', .., b'!'..=b'~'] | [b'!'..=b'~']);
         let text = if bare { text } else { text.trim_matches(is_blank) };
-        self.text.push_str(text);
-        self.cells.push((self.text.len(), number));
+        self.size += text.len() + 4;
+        // One cell past the bound is enough to show that the row is past it.
+        if self.cells.len() <= Bound::Columns.most() {
+            self.text.push_str(text);
+            self.cells.push((self.text.len(), number));
+        }
         if !text.is_empty() {
             self.extent = self.cells.len();
         }
@@ -53,7 +58,7 @@ impl Row {
 
     /// About what it costs to read, in bytes.
     pub fn size(&self) -> usize {
-        self.text.len() + 4 * self.len() + 16
+        self.size + 16
     }
 
     /// Empty past the row's end.
@@ -100,7 +105,7 @@ impl Row {
 /// Spaces, and what copying and joining files leaves behind unseen.
 fn is_blank(letter: char) -> bool {
     letter.is_whitespace()
-        || matches!(letter, '\u{1a}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{feff}')
+        || matches!(letter, '\0' | '\u{1a}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{feff}')
 }
 
 pub trait Rows {

@@ -38,7 +38,8 @@ impl<'a> Splitter<'a> {
     /// The CSV parser takes a quotation mark for an opening one only if no space comes before it.
     #[inline(always)]
     fn skip_spaces(&mut self, end: usize) {
-        while self.at < end && self.text.as_bytes()[self.at] == b' ' {
+        let is_space = |byte: u8| matches!(byte, b' ' | b'\t') && self.separator != Separator::Byte(byte);
+        while self.at < end && is_space(self.text.as_bytes()[self.at]) {
             self.at += 1;
         }
     }
@@ -54,7 +55,7 @@ impl<'a> Splitter<'a> {
             if bytes.get(from) == Some(&b'"') {
                 let breaks = line_ends(text.as_bytes());
                 let ended = usize::from(matches!(result, ReadFieldResult::Field { .. }));
-                if breaks > 0 && !bytes[from + 1..self.at - ended].trim_ascii_end().ends_with(b"\"") {
+                if breaks > 0 && !is_closed(&bytes[from..self.at - ended]) {
                     return Err(Flaw::OpenQuote { line: self.line });
                 }
                 self.line += breaks;
@@ -92,6 +93,10 @@ impl<'a> Splitter<'a> {
             rest = after.trim_start();
         }
     }
+}
+
+fn is_closed(quoted: &[u8]) -> bool {
+    quoted.trim_ascii_end().ends_with(b"\"") && quoted.iter().filter(|byte| **byte == b'"').count() % 2 == 0
 }
 
 fn line_ends(bytes: &[u8]) -> usize {

@@ -57,7 +57,7 @@ function flaw(flaw: Flaw): string {
   }
 }
 
-/** Such as “Line 3 (“Total”) and 2 more”. */
+/** Such as “Line 3 (“Total”) and 2 others”. */
 const lines = (count: number, { line, text }: Excerpt) =>
   `Line ${line} (“${text}”)${count > 1 ? ` and ${counted(count - 1, "other")}` : ""}`;
 
@@ -71,7 +71,7 @@ function note(note: Note): string {
     case "comments":
       return `${these("is a comment", "are comments")}, and left out.`;
     case "footer":
-      return `${these("is a total or a remark", "are totals or remarks")} under the data, and left out.`;
+      return `${these("is a total or a remark", "are totals or remarks")}, and left out.`;
     case "uneven":
       return `${these("has", "have")} the wrong number of cells, so every value there counts as missing.`;
     case "short":
