@@ -44,6 +44,11 @@ impl Cell {
         }
     }
 
+    /// It is neither a number nor a way to say that one is missing.
+    pub fn is_word(self) -> bool {
+        matches!(self, Self::Text | Self::Date)
+    }
+
     pub fn number(self) -> Option<f64> {
         if let Self::Number(number) = self { Some(number.value) } else { None }
     }

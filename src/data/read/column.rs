@@ -96,8 +96,7 @@ impl Draft {
 
     /// Its other cells are a few slips, or a remark such as "not measured", which may outnumber measurements.
     pub fn is_numeric(&self) -> bool {
-        let distinct =
-            self.words.values().filter(|(_, cell)| matches!(cell, Cell::Text | Cell::Date)).count();
+        let distinct = self.words.values().filter(|(_, cell)| cell.is_word()).count();
         let remark = distinct <= 2 && self.overflow == 0 && self.marks.has_fractions();
         (self.numbers > self.strays.count || (remark && self.numbers > 10))
             && distinct + self.overflow <= 2.max(self.numbers / 4)

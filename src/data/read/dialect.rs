@@ -24,10 +24,8 @@ pub async fn separator(text: &str, pace: &Pace) -> Separator {
         while sample.grow(&mut source).unwrap_or(false) {
             Phase::Unpacking.rest(pace, 1, 1).await;
         }
-        let width = sample.width();
-        let total: usize = sample.rows.iter().map(|row| merit(row, width)).sum();
-        let score = 1000 * total / sample.rows.len().max(1);
-        // Spaces stand in many a cell, so they must do clearly better than a separator that has done well.
+        let score = score(&sample, candidate);
+        // Spaces stand in many a cell, so they must do clearly better than another separator.
         let margin = if matches!(best.1, Separator::Byte(_)) { best.0 / 20 } else { 0 };
         if score > best.0 + margin {
             best = (score, candidate);
@@ -37,15 +35,29 @@ pub async fn separator(text: &str, pace: &Pace) -> Separator {
     best.1
 }
 
+fn score(sample: &Sample, candidate: Separator) -> usize {
+    let width = sample.width();
+    let is_data = |row: &Row| row.len() == width && row.numbers().next().is_some();
+    let (above, data) = sample.rows.split_at(sample.rows.iter().position(is_data).unwrap_or(0));
+    // A header that fits the rows outweighs cells such as "555 1234", which spaces would cut into numbers.
+    let weight = match (above.last().is_some_and(|row| row.len() == width), candidate) {
+        (true, Separator::Byte(_)) => 1200,
+        (true, _) => 1020,
+        (false, _) => 1000,
+    };
+    weight * data.iter().map(|row| merit(row, width)).sum::<usize>() / sample.rows.len().max(1)
+}
+
 fn merit(row: &Row, width: usize) -> usize {
     if row.len() < 2 || width < 2 {
         return 0;
     }
-    // Such as "5 2" or "5;2", when "1,5 2,5" is cut at its commas.
+    // Such as "5 2" or "5 €;2", when "1,5 2,5" is cut at its commas.
     let joined = |index: usize| {
-        let mut parts = row.text(index).split([' ', '\t', ';', '|']).filter(|part| !part.is_empty());
-        matches!(row.cell(index), Cell::Text | Cell::Date)
-            && parts.all(|part| Cell::of(part).number().is_some())
+        let text = row.text(index);
+        row.cell(index).is_word()
+            && (text.contains(['\t', ';', '|'])
+                || text.split_whitespace().all(|part| !Cell::of(part).is_word()))
     };
     let clean = !(0..row.extent().min(50)).any(joined);
     2 * row.numbers().take(2).count() + usize::from(row.len() == width) + usize::from(clean)

@@ -51,13 +51,18 @@ impl Tail<'_> {
         self.is_summary(row) || (is_last && (self.is_remark(row) || is_sum()))
     }
 
-    /// Words alone, such as a source. A row that only lacks its numbers has as many cells as the others.
+    fn is_label(&self, column: usize, text: &str) -> bool {
+        self.drafts.get(column).is_some_and(|draft| draft.has_word(text))
+    }
+
+    /// Words alone, such as a source.
     fn is_remark(&self, row: &Row) -> bool {
-        let is_word = |index: usize| matches!(row.cell(index), Cell::Text | Cell::Date);
+        let is_word = |index: usize| row.cell(index).is_word();
         let misplaced =
             (0..row.extent()).any(|index| is_word(index) && self.numeric.get(index) == Some(&true));
-        let wordy =
-            row.numbers().next().is_none() && (misplaced || (row.extent() == 1 && row.cell(0) == Cell::Text));
+        let wordy = row.numbers().next().is_none()
+            && (misplaced
+                || (row.extent() == 1 && row.cell(0) == Cell::Text && !self.is_label(0, row.text(0))));
         wordy || (misplaced && row.text(0).ends_with(':'))
     }
 
@@ -65,7 +70,7 @@ impl Tail<'_> {
     fn is_summary(&self, row: &Row) -> bool {
         let named = |row| label(row, TOTALS).or_else(|| label(row, STATISTICS));
         let Some((index, text)) = named(row) else { return false };
-        let recurs = self.drafts.get(index).is_some_and(|draft| draft.has_word(text))
+        let recurs = self.is_label(index, text)
             || self.rows.iter().filter(|other| other.text(index) == text).count() > 1;
         let is_mean_or_sum =
             |value, sum, count| is_near(value, sum / count, 0.01) || is_near(value, sum, 0.01);

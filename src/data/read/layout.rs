@@ -56,7 +56,11 @@ impl Shape {
 
     /// The words that stand where numbers belong.
     fn words(&self, row: &Row) -> usize {
-        self.cells(row).filter(|cell| matches!(cell, Cell::Text | Cell::Date)).count()
+        self.cells(row).filter(|cell| cell.is_word()).count()
+    }
+
+    fn is_spaced(&self) -> bool {
+        matches!(self.separator, Some(Separator::Spaces | Separator::Gaps))
     }
 
     fn is_data(&self, row: &Row) -> bool {
@@ -66,7 +70,6 @@ impl Shape {
     /// `row` as a header for these columns, if it can be one.
     fn header(&self, row: &Row, data: &Row) -> Option<Row> {
         let mut row = self.unhashed(row);
-        let spaced = matches!(self.separator, Some(Separator::Spaces | Separator::Gaps));
         // R and pandas put no name over the row names.
         let may_name = data.cell(0) == Cell::Text || matches!(data.text(0), "0" | "1");
         let row_names = data.quoted || (may_name && self.separator != Some(Separator::Byte(b',')));
@@ -82,20 +85,22 @@ impl Shape {
         let named =
             if self.numbers(&row) == 0 { words > 0 || self.count == 0 } else { 2 * words >= self.count };
         let lone = row.filled().count() == 1 && row.extent() < self.numeric.len();
-        (named && !lone && (!spaced || row.len() == self.width)).then_some(row)
+        (named && !lone && (!self.is_spaced() || row.len() == self.width)).then_some(row)
     }
 
     /// The names behind a `#`, which need not be separated as the data is.
     fn unhashed(&self, row: &Row) -> Row {
-        if !row.is_hashed() || (row.text(0) == "#" && row.len() == self.width) {
+        if !row.is_hashed() {
             return row.clone();
         }
         let first = row.text(0).trim_start_matches('#');
         let cells = || std::iter::once(first).chain(row.texts().skip(1));
         let words =
             || cells().flat_map(|cell| cell.split([' ', '\t', ',', ';'])).filter(|word| !word.is_empty());
-        if row.len() != self.width && words().count() == self.width {
+        if (row.len() != self.width || self.is_spaced()) && words().count() == self.width {
             row.with(words())
+        } else if first.is_empty() && row.len() == self.width {
+            row.clone()
         } else {
             row.with(cells())
         }

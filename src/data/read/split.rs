@@ -79,16 +79,17 @@ impl<'a> Splitter<'a> {
         let mut rest = self.text.get(self.at..self.at + length).unwrap_or_default().trim();
         self.at += length;
         while !rest.is_empty() {
-            let (cell, after) =
-                rest.strip_prefix('"').and_then(|rest| rest.split_once('"')).unwrap_or_else(|| {
-                    let gap = |&(at, letter): &(usize, char)| match self.separator {
-                        Separator::Gaps => {
-                            letter == '\t' || (letter == ' ' && rest[at + 1..].starts_with([' ', '\t']))
-                        }
-                        _ => letter == '\t' || letter == ' ',
-                    };
-                    rest.split_at(rest.char_indices().find(gap).map_or(rest.len(), |(at, _)| at))
-                });
+            let quoted = rest.strip_prefix('"').and_then(|rest| rest.split_once('"'));
+            let quoted = quoted.filter(|(_, after)| after.is_empty() || after.starts_with([' ', '\t']));
+            let (cell, after) = quoted.unwrap_or_else(|| {
+                let gap = |&(at, letter): &(usize, char)| match self.separator {
+                    Separator::Gaps => {
+                        letter == '\t' || (letter == ' ' && rest[at + 1..].starts_with([' ', '\t']))
+                    }
+                    _ => letter == '\t' || letter == ' ',
+                };
+                rest.split_at(rest.char_indices().find(gap).map_or(rest.len(), |(at, _)| at))
+            });
             row.push(cell, None);
             rest = after.trim_start();
         }

@@ -32,7 +32,7 @@ prop_compose! {
         minus in select(&["-", "−"][..]),
         missing in select(&["", "NA", "?", "-"][..]),
         ending in select(&["\n", "\r\n", "\r", "\n\n"][..]),
-        above in select(&["", "\n\n", "Measurements\n\n", "# run 7 of the spring term, as it was logged\n"][..]),
+        above in select(&["", "\n\n", "Measurements\n\n", "# run 7 of the spring term\n"][..]),
         header in proptest::option::of(select(&["", "#", "# "][..])),
         quoted in any::<bool>(),
         encoding in select(&["utf-8", "marked", "utf-16"][..]),
