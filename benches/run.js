@@ -9,6 +9,7 @@ import { load } from "./load.js";
 import { longTasks } from "./long-tasks.js";
 import { miniBatch } from "./mini-batch.js";
 import { playing } from "./playing.js";
+import { reading } from "./reading.js";
 import { sliders } from "./sliders.js";
 import { table } from "./table.js";
 
@@ -19,6 +20,7 @@ const BENCHES = {
   playing,
   "mini-batch": miniBatch,
   "full-batch": fullBatch,
+  reading,
   "long-tasks": longTasks,
 };
 
