@@ -37,7 +37,7 @@ pub async fn separator(text: &str, pace: &Pace) -> Separator {
 
 fn score(sample: &Sample, candidate: Separator) -> usize {
     let width = sample.width();
-    let is_data = |row: &Row| row.len() == width && row.numbers().next().is_some();
+    let is_data = |row: &Row| row.len() == width && !row.is_hashed() && row.numbers().next().is_some();
     let (above, data) = sample.rows.split_at(sample.rows.iter().position(is_data).unwrap_or(0));
     // A header that fits the rows outweighs cells such as "555 1234", which spaces would cut into numbers.
     let weight = match (above.last().is_some_and(|row| row.len() == width), candidate) {
