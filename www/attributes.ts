@@ -9,15 +9,24 @@ const FOREIGN =
 /** An attribute that has been removed gives `null`, which is its setting's default. */
 export function authored(element: Element, names: string[]): { settings: Settings; source?: Source } {
   const own = names.filter((name) => !FOREIGN.test(name));
-  const { src: address, table: packed, ...settings } = Object.fromEntries(own.map((name) => [name, element.getAttribute(name)]));
+  const {
+    src: address,
+    table: packed,
+    ...settings
+  } = Object.fromEntries(own.map((name) => [name, element.getAttribute(name)]));
   if (typeof address === "string") return { settings, source: { address } };
   if (typeof packed === "string") return { settings, source: { packed } };
-  return { settings: address === null || packed === null ? { ...settings, data: element.getAttribute("data") } : settings };
+  return {
+    settings:
+      address === null || packed === null ? { ...settings, data: element.getAttribute("data") } : settings,
+  };
 }
 
 /** A table in a `<table>`, a `<script>` or a `<pre>`, or as several lines of bare text. One line is a note for old browsers. */
 export function written(element: Element): Source | undefined {
-  const holder = element.querySelector(":scope > :is(table, script[type^='text/']:not([type$=script], [type$=json]), pre)");
+  const holder = element.querySelector(
+    ":scope > :is(table, script[type^='text/']:not([type$=script], [type$=json]), pre)",
+  );
   const cell = ({ textContent }: Element) => `"${(textContent ?? "").trim().replaceAll('"', '""')}"`;
   const bare = [...element.childNodes].map((node) => (node instanceof Text ? node.data : "")).join("");
   const text =

@@ -1,10 +1,10 @@
 /** What the controls can do, and the little state that belongs to the page and not to the scenario. */
 import { History } from "./engine/history.js";
 import { script } from "./engine/parts.js";
-import type { Source } from "./own/sources.js";
 import { isAbort, type Trouble, troubleOf } from "./engine/refusal.js";
 import { type Fetcher, type News, Session, type Settings } from "./engine/session.js";
 import type { Drawn, Probe } from "./generated/lab.js";
+import type { Source } from "./own/sources.js";
 import { Gestures } from "./plots/gestures.js";
 import { Painter, prefersStillness } from "./plots/painter.js";
 import { type Text, textFor } from "./text/languages.js";
@@ -17,8 +17,11 @@ const LONGEST_FRAME_MS = 100;
 const LONGEST_FRAGMENT = 7800;
 
 export class Controller {
-  readonly session = new Session((news) => this.#hear(news), (trouble) => this.complain(trouble));
-readonly history = new History(this.session);
+  readonly session = new Session(
+    (news) => this.#hear(news),
+    (trouble) => this.complain(trouble),
+  );
+  readonly history = new History(this.session);
   readonly painter: Painter;
   readonly gestures: Gestures;
   playing = false;
@@ -106,7 +109,8 @@ readonly history = new History(this.session);
       (engine) => engine.begin(settings),
       async (...options) => {
         const page = this.element.ownerDocument;
-        if (page.readyState === "loading") await new Promise((parsed) => page.addEventListener("readystatechange", parsed, { once: true }));
+        if (page.readyState === "loading")
+          await new Promise((parsed) => page.addEventListener("readystatechange", parsed, { once: true }));
         const authored = read();
         settings = authored.settings;
         return authored.source ? this.#fetcher(authored.source)(...options) : null;
@@ -120,8 +124,12 @@ readonly history = new History(this.session);
     const packed = pairs.find(isTable)?.slice("table=".length);
     const fragment = pairs.filter((pair) => !isTable(pair)).join("&");
     // Without its table, such a link would show whichever one is at hand.
-    if (packed === undefined && pairs.includes("data=own")) return Promise.reject({ kind: "noOwnTable" } satisfies Trouble);
-    return this.session.change((engine) => engine.open(fragment), packed === undefined ? undefined : this.#fetcher({ packed }));
+    if (packed === undefined && pairs.includes("data=own"))
+      return Promise.reject({ kind: "noOwnTable" } satisfies Trouble);
+    return this.session.change(
+      (engine) => engine.open(fragment),
+      packed === undefined ? undefined : this.#fetcher({ packed }),
+    );
   }
 
   /** The scenario as a link's fragment; `null` when its table is too large for one. */
@@ -130,7 +138,9 @@ readonly history = new History(this.session);
     const settings = engine?.link() ?? "";
     if (state?.scenario.data !== "own") return settings;
     const packed = state.table?.packed;
-    return packed && settings.length + packed.length < LONGEST_FRAGMENT ? `${settings}&table=${packed}` : null;
+    return packed && settings.length + packed.length < LONGEST_FRAGMENT
+      ? `${settings}&table=${packed}`
+      : null;
   }
 
   /** The same, however large the table is. */
@@ -206,7 +216,10 @@ readonly history = new History(this.session);
 
   #fetcher(source: Source): Fetcher {
     return async (signal, progress) => {
-      const [{ tableFrom }, more] = await Promise.all([script(import("./own/sources.js")), script(this.text.more())]);
+      const [{ tableFrom }, more] = await Promise.all([
+        script(import("./own/sources.js")),
+        script(this.text.more()),
+      ]);
       return tableFrom(source, { signal, progress, more });
     };
   }

@@ -5,8 +5,8 @@ import { Controller } from "./controller.js";
 import { address } from "./engine/parts.js";
 import { isAbort, Refusal, troubleOf } from "./engine/refusal.js";
 import type { Settings } from "./engine/session.js";
-import type { Source } from "./own/sources.js";
 import type { Engine, Report, Scenario } from "./generated/lab.js";
+import type { Source } from "./own/sources.js";
 import controls from "./styles/controls.css";
 import layout from "./styles/layout.css";
 
@@ -127,11 +127,13 @@ export class DescentLab extends LitElement {
     if (this.#began) return;
     const { session, painter } = this.#lab;
     this.#watcher.observe(this, { attributes: true });
-    this.#began = (first ?? this.#lab.attempt(this.#lab.applyAuthored(() => this.#authored()))).then(async () => {
-      if (!session.state) await session.configure({});
-      await this.updateComplete;
-      painter.flush();
-    });
+    this.#began = (first ?? this.#lab.attempt(this.#lab.applyAuthored(() => this.#authored()))).then(
+      async () => {
+        if (!session.state) await session.configure({});
+        await this.updateComplete;
+        painter.flush();
+      },
+    );
     this.#becomeReady(this.#began.then(() => {}, this.#fail));
     // The element shows why it could not start, so a page need not listen.
     this.ready.catch(() => {});
@@ -143,7 +145,10 @@ export class DescentLab extends LitElement {
   }
 
   #follow(records: MutationRecord[]): void {
-    const { settings, source } = authored(this, records.flatMap((record) => record.attributeName ?? []));
+    const { settings, source } = authored(
+      this,
+      records.flatMap((record) => record.attributeName ?? []),
+    );
     if (source || Object.keys(settings).length > 0) this.#lab.change(settings, source);
     else if (records.length > 0) this.#lab.restyle();
   }

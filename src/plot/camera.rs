@@ -67,7 +67,7 @@ impl Camera {
             aspect,
             zoom: 1.0,
             yaw: 0.0,
-            pitch: 0.56,
+            pitch: 0.66,
         }
     }
 

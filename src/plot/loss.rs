@@ -43,10 +43,16 @@ fn work(trial: &Trial, run: &Run, step: usize) -> f64 {
 pub(super) fn window(scene: &Scene) -> Rect {
     let windows: Vec<Rect> = scene.all().iter().map(own_window).collect();
     let mut window = windows.iter().fold(windows[0], |all, own| all.with(own.min).with(own.max));
+    let ends = || windows.iter().map(|own| own.max.x);
     if scene.main.scenario.against != Against::Steps {
         // Beside the work of many full batches, that of small ones would be a sliver.
-        let least = windows.iter().map(|own| own.max.x).fold(f64::INFINITY, f64::min);
-        window.max.x = window.max.x.min(3.0 * least);
+        window.max.x = window.max.x.min(3.0 * ends().fold(f64::INFINITY, f64::min));
+    } else if scene.main.scenario.curve == Curve::Log {
+        // So would the runs that converge, beside one that never does.
+        let converging =
+            ends().zip(scene.all()).filter(|(_, run)| run.trial.judgement.converged_at.is_some());
+        let enough = converging.map(|(end, _)| end).reduce(f64::max).unwrap_or(f64::INFINITY);
+        window.max.x = window.max.x.min(enough.max(1.25 * (scene.playhead as f64 + scene.glide)));
     }
     window
 }
@@ -128,12 +134,12 @@ pub(super) fn draw(scene: &Scene, window: Rect) -> Figure {
     };
     let floor = map.point(at(0.0, heights(scene)(mark))).y;
     figure.dashed(&[at(area.min.x, floor), at(area.max.x, floor)], palette.ink.faded(0.7), 1.0);
-    figure.label(at(area.max.x, floor), at(-1.0, -0.6), name, palette.ink);
     figure.end_backdrop();
 
     let ends: Vec<_> =
         scene.all().into_iter().map(|run| (run, curves(&mut figure, &run, window, &map))).collect();
     ends.iter().for_each(|(_, (now, _))| figure.reserve(*now));
+    figure.label(at(area.max.x, floor), at(-1.0, if scene.alone() { -0.6 } else { -1.6 }), name, palette.ink);
     for (run, (_, curve)) in ends.iter().rev().filter(|_| !scene.alone()) {
         name_curve(&mut figure, run, curve, &ends);
     }
@@ -141,15 +147,15 @@ pub(super) fn draw(scene: &Scene, window: Rect) -> Figure {
     figure
 }
 
-/// Labels a compared run's curve where it is farthest from the others.
+/// Labels a compared run's curve where it is farthest from the others. Where it is never clear of them, a label would mislead.
 fn name_curve(figure: &mut Figure, scene: &Scene, curve: &[Point], all: &[(Scene, (Point, Vec<Point>))]) {
     let level = |curve: &[Point], x: f64| {
         let after = curve.partition_point(|point| point.x < x);
         let (from, to) = (*curve.get(after.checked_sub(1)?)?, *curve.get(after)?);
         Some(from.toward(to, (x - from.x) / (to.x - from.x)))
     };
-    let (area, mut best) = (figure.area, (f64::NEG_INFINITY, None));
-    for x in (1..40).map(|index| area.min.toward(area.max, f64::from(index).powi(2) / 1800.0).x) {
+    let (area, mut best) = (figure.area, (figure.look.size(11.0), None));
+    for x in (1..40).map(|index| area.min.toward(area.max, 0.04 + f64::from(index).powi(2) / 2200.0).x) {
         let Some(place) = level(curve, x).filter(|&place| area.contains(place)) else { continue };
         let others = all
             .iter()

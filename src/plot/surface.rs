@@ -15,10 +15,10 @@ use crate::model::Shape;
 
 /// Half the floor's side; the heights of the bottom and of the rim above it.
 const HALF: f64 = 200.0;
-const BOTTOM: f64 = 95.0;
-const RIM: f64 = 300.0;
+const BOTTOM: f64 = 165.0;
+const RIM: f64 = 285.0;
 const FLOOR: Rect = Rect { min: at(0.0, 0.0), max: at(2.0 * HALF, 2.0 * HALF) };
-const TILES: usize = 900;
+const TILES: usize = 1200;
 
 /// A parallel view from above.
 struct View {
@@ -39,9 +39,9 @@ impl View {
     fn new(relief: Relief, camera: &Camera, area: Rect) -> Self {
         let (sine, cosine) = libm::sincos(camera.yaw + relief.best_yaw());
         let (tilt, upright) = libm::sincos(camera.pitch);
-        let tall = 2.75 * HALF * tilt + RIM * upright;
+        let tall = 2.55 * HALF * tilt + RIM * upright;
         let scale = (area.size().x / (2.85 * HALF)).min(area.size().y / tall);
-        let to = area.centre() + at(0.0, 0.45 * RIM * upright * scale);
+        let to = area.centre() + at(0.0, 0.42 * RIM * upright * scale);
         let map = Map {
             from: FLOOR.centre(),
             to,
@@ -118,7 +118,7 @@ impl View {
     /// The surface's tiles, the farthest first, lit from above and to the left of the eye.
     fn tiles(&self, figure: &mut Figure) {
         let (palette, sections) = (figure.look.palette.clone(), &self.relief.sections);
-        let across = (TILES / sections.len().max(1)).min(26);
+        let across = (TILES / sections.len().max(1)).min(30);
         let light = self.toward * 0.35 + self.toward.across() * 0.6;
         let mut tiles = Vec::new();
         for pair in sections.windows(2) {
@@ -210,8 +210,13 @@ pub(super) fn draw(scene: &Scene, plane: &Plane, camera: &Camera) -> Figure {
     }
     view.axes(&mut figure);
     view.tiles(&mut figure);
+    for mark in &mut ground.marks {
+        if let Mark::Line { ink, .. } = mark {
+            *ink = palette.data.faded(0.7);
+        }
+    }
     view.lift(&mut figure, &ground.marks, 0.0);
-    view.lift(&mut figure, &paths.marks, 0.22);
+    view.lift(&mut figure, &paths.marks, 0.3);
 
     let on_surface = |point: Point| Some(view.raised(point, altitude(view.relief.surface(point)?)));
     if let Some(best) = on_surface(map.point(best)) {

@@ -13,7 +13,7 @@ export type Trouble =
   | { kind: "wasmRefused"; reason: string }
   | { kind: "scriptMissing"; reason: string }
   | { kind: "notReady" }
-| { kind: "notATable" }
+  | { kind: "notATable" }
   /** From a part that loads on use, and brings its own words. */
   | { kind: "worded"; message: string }
   | { kind: "crashed"; reason: string };

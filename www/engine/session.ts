@@ -18,11 +18,11 @@ export interface State {
   model: ModelStatus;
   views: Views;
   report: Report;
-/** The playhead, which a shorter run may not reach. */
-step: number;
-/** The user's table, which stays at hand while a built-in set is shown. */
-table: OwnTable | null;
-/** The rate that `auto` had before it last moved, if the latest change moved it. */
+  /** The playhead, which a shorter run may not reach. */
+  step: number;
+  /** The user's table, which stays at hand while a built-in set is shown. */
+  table: OwnTable | null;
+  /** The rate that `auto` had before it last moved, if the latest change moved it. */
   movedFrom: number | null;
 }
 
@@ -109,7 +109,11 @@ export class Session {
     this.tell("playhead");
   }
 
-  async #loadAndBegin(begin: (engine: Engine) => void, signal: AbortSignal, fetcher?: Fetcher): Promise<OwnTable | null> {
+  async #loadAndBegin(
+    begin: (engine: Engine) => void,
+    signal: AbortSignal,
+    fetcher?: Fetcher,
+  ): Promise<OwnTable | null> {
     const began = performance.now();
     const progress = (fraction: number) => {
       if (performance.now() - began < SHOW_PROGRESS_MS) return;
@@ -199,11 +203,21 @@ export class Session {
 
   #read(engine: Engine, table: OwnTable | null): void {
     const before = this.state;
-    const [scenario, status, report, step] = [engine.scenario(), engine.status(), engine.report(), engine.step()];
+    const [scenario, status, report, step] = [
+      engine.scenario(),
+      engine.status(),
+      engine.report(),
+      engine.step(),
+    ];
     const model = status.model ?? before?.model;
-    const stayedAuto = before?.scenario.rate === "auto" && scenario.rate === "auto" && before.scenario.data === scenario.data && before.table === table;
+    const stayedAuto =
+      before?.scenario.rate === "auto" &&
+      scenario.rate === "auto" &&
+      before.scenario.data === scenario.data &&
+      before.table === table;
     const movedFrom = stayedAuto && before.report.rate !== report.rate ? before.report.rate : null;
-    if (model) this.state = { scenario, status, model, views: engine.views(), report, step, table, movedFrom };
+    if (model)
+      this.state = { scenario, status, model, views: engine.views(), report, step, table, movedFrom };
     for (const { resolve } of this.#end()) resolve();
     this.tell("scenario");
     if (before && before.step !== step) this.tell("playhead");

@@ -37,7 +37,10 @@ function valuesAt(place: Point, [area, range]: [Rect, Rect]): Point {
     const [least, most] = [range.min[axis], range.max[axis]];
     const power = Math.floor(Math.log10((most - least) / 200));
     const [unit, value] = [10 ** power, Math.min(most, Math.max(least, exact[axis]))];
-    const units = Math.min(Math.floor(most / unit), Math.max(Math.ceil(least / unit), Math.round(value / unit)));
+    const units = Math.min(
+      Math.floor(most / unit),
+      Math.max(Math.ceil(least / unit), Math.round(value / unit)),
+    );
     return Number(`${units}e${power}`);
   };
   return { x: rounded("x"), y: rounded("y") };
@@ -65,7 +68,9 @@ export function editorSurface(view: FullView): unknown {
   const down = (event: PointerEvent) => {
     if (event.button !== 0) return;
     const [from, reach] = [placeOf(event), event.pointerType === "touch" ? 20 : 10];
-    const gaps = Array.from({ length: points.count }, (_, row) => distance(from, placed(row) ?? { x: Infinity, y: 0 }));
+    const gaps = Array.from({ length: points.count }, (_, row) =>
+      distance(from, placed(row) ?? { x: Infinity, y: 0 }),
+    );
     const nearest = Math.min(...gaps);
     choose(nearest <= reach ? gaps.indexOf(nearest) : points.count);
     const centre = placed(hand.row) ?? from;
@@ -90,7 +95,10 @@ export function editorSurface(view: FullView): unknown {
     const [arrow, place, stride] = [ARROWS[event.key], placed(hand.row), event.shiftKey ? 20 : 4];
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (arrow && place) {
-      const [now, next] = [points.at(hand.row), valuesAt({ x: place.x + arrow.x * stride, y: place.y + arrow.y * stride }, frame)];
+      const [now, next] = [
+        points.at(hand.row),
+        valuesAt({ x: place.x + arrow.x * stride, y: place.y + arrow.y * stride }, frame),
+      ];
       points.put(hand.row, arrow.x ? { x: next.x, y: now?.y ?? next.y } : { x: now?.x ?? next.x, y: next.y });
     } else if (arrow || event.key === "n") choose((hand.row + 1) % points.count);
     else if (event.key === "p") choose((Math.max(0, hand.row) + points.count - 1) % points.count);
@@ -122,7 +130,12 @@ function fields(view: FullView): TemplateResult {
   };
   const value = (axis: keyof Point, name: string) =>
     point
-      ? html`<label><span>${name}</span>${field(name, String(point[axis]), typedNumber((value) => points.put(hand.row, { ...point, [axis]: value })), "value")}</label>`
+      ? html`<label><span>${name}</span>${field(
+          name,
+          String(point[axis]),
+          typedNumber((value) => points.put(hand.row, { ...point, [axis]: value })),
+          "value",
+        )}</label>`
       : nothing;
   const add = () => {
     const frame = lab.drawn.fit;

@@ -25,7 +25,11 @@ const SMALL = 40_000;
 const MOST_CELLS = 50_000_000;
 
 function* lines({ name, data: { rows, columns } }: Named): Generator<unknown> {
-  const described = columns.map(({ name, numbers, levels }) => ({ name, levels, text: numbers || levels ? undefined : true }));
+  const described = columns.map(({ name, numbers, levels }) => ({
+    name,
+    levels,
+    text: numbers || levels ? undefined : true,
+  }));
   yield { name, rows, columns: described };
   for (const { numbers, codes } of columns) {
     const cells = numbers ?? codes ?? [];
@@ -62,8 +66,15 @@ export async function pack(table: Named): Promise<string> {
 
 /** Ends only once the checksum has passed. */
 async function* unpackedLines(word: string): AsyncGenerator<unknown> {
-  const bytes = strToU8(atob(word.replaceAll("-", "+").replaceAll("_", "/")), true) as Uint8Array<ArrayBuffer>;
-  const reader = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")).pipeThrough(new TextDecoderStream()).getReader();
+  const bytes = strToU8(
+    atob(word.replaceAll("-", "+").replaceAll("_", "/")),
+    true,
+  ) as Uint8Array<ArrayBuffer>;
+  const reader = new Blob([bytes])
+    .stream()
+    .pipeThrough(new DecompressionStream("deflate"))
+    .pipeThrough(new TextDecoderStream())
+    .getReader();
   let begun = "";
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
     const whole = (begun + chunk.value).split("\n");
@@ -78,7 +89,11 @@ function check(sound: unknown): asserts sound {
 }
 
 /** Throws if the word is damaged. */
-export async function unpack(word: string, signal: AbortSignal, progress: (fraction: number) => void): Promise<Named> {
+export async function unpack(
+  word: string,
+  signal: AbortSignal,
+  progress: (fraction: number) => void,
+): Promise<Named> {
   const source = unpackedLines(word);
   const { name, rows, columns: described } = (await source.next()).value as Head;
   check(Number.isInteger(rows) && rows >= 0 && rows * described.length <= MOST_CELLS);
@@ -87,14 +102,24 @@ export async function unpack(word: string, signal: AbortSignal, progress: (fract
     const cells = text ? null : levels ? new Uint8Array(rows) : new Float64Array(rows);
     for (let from = 0; cells && from < rows; ) {
       const line: unknown = (await source.next()).value;
-      check(Array.isArray(line) && line.length > 0 && line.every((cell) => cell === null || Number.isFinite(cell)));
-      cells.set(line.map((cell) => cell ?? (levels ? MISSING : Number.NaN)), from);
+      check(
+        Array.isArray(line) &&
+          line.length > 0 &&
+          line.every((cell) => cell === null || Number.isFinite(cell)),
+      );
+      cells.set(
+        line.map((cell) => cell ?? (levels ? MISSING : Number.NaN)),
+        from,
+      );
       from += line.length;
       progress((columns.length + from / rows) / described.length);
       await rest();
       signal.throwIfAborted();
     }
-    const values = cells instanceof Uint8Array ? { levels: levels?.map(String), codes: cells } : { numbers: cells ?? undefined };
+    const values =
+      cells instanceof Uint8Array
+        ? { levels: levels?.map(String), codes: cells }
+        : { numbers: cells ?? undefined };
     columns.push({ name: String(name), ...values });
   }
   check((await source.next()).done);

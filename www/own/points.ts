@@ -9,7 +9,10 @@ export const MOST_EDITED = 3000;
 const MISSING = 255;
 
 export const isEditable = ({ views, model, scenario }: View): boolean =>
-  views.along !== null && !views.held && model.tableRows <= MOST_EDITED && model.columns.some(({ name }) => name === scenario.y);
+  views.along !== null &&
+  !views.held &&
+  model.tableRows <= MOST_EDITED &&
+  model.columns.some(({ name }) => name === scenario.y);
 
 /** A copy of a column with some rows taken out at `row`, and some cells put in. */
 function spliced(column: ColumnData, row: number, out: number, cells: number[]): ColumnData {
@@ -27,7 +30,10 @@ export class Points {
 
   constructor(private readonly view: View) {
     const { engine, model, views, scenario, table } = view;
-    const builtIn = () => ({ rows: model.tableRows, columns: model.columns.flatMap((_, index) => engine.column(index) ?? []) });
+    const builtIn = () => ({
+      rows: model.tableRows,
+      columns: model.columns.flatMap((_, index) => engine.column(index) ?? []),
+    });
     this.#data = scenario.data === "own" && table ? table.data : builtIn();
     this.#names = { x: views.along ?? "", y: scenario.y };
   }
@@ -38,7 +44,8 @@ export class Points {
 
   /** `null` where either cell is missing. */
   at(row: number): Point | null {
-    const cell = (name: string) => this.#data.columns.find((column) => column.name === name)?.numbers?.[row] ?? Number.NaN;
+    const cell = (name: string) =>
+      this.#data.columns.find((column) => column.name === name)?.numbers?.[row] ?? Number.NaN;
     const point = { x: cell(this.#names.x), y: cell(this.#names.y) };
     return Number.isNaN(point.x + point.y) ? null : point;
   }
@@ -53,7 +60,10 @@ export class Points {
   }
 
   remove(row: number): Promise<boolean> {
-    return this.#replace({ rows: this.count - 1, columns: this.#data.columns.map((column) => spliced(column, row, 1, [])) });
+    return this.#replace({
+      rows: this.count - 1,
+      columns: this.#data.columns.map((column) => spliced(column, row, 1, [])),
+    });
   }
 
   #replace(data: TableData, gesture?: object): Promise<boolean> {
@@ -61,7 +71,9 @@ export class Points {
     // New data would reset these.
     const { data: source, x, y, model, start, playhead, plane, along, compare } = engine.scenario();
     const edited = new OwnTable(data, source === "own" ? (table?.name ?? "") : "", null, gesture);
-    return lab.attempt(lab.session.configure({ x, y, model, start, playhead, plane, along, compare }, async () => edited));
+    return lab.attempt(
+      lab.session.configure({ x, y, model, start, playhead, plane, along, compare }, async () => edited),
+    );
   }
 }
 

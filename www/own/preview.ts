@@ -10,7 +10,12 @@ import type { Origin } from "./table.js";
 const ROWS_SHOWN = 2;
 
 /** Reads the same file in another way. With `keep`, the columns stay the same, and so does the model. */
-function reread({ lab, scenario: { x, y } }: FullView, { source }: Origin, choices: Choices, keep = false): void {
+function reread(
+  { lab, scenario: { x, y } }: FullView,
+  { source }: Origin,
+  choices: Choices,
+  keep = false,
+): void {
   lab.change(keep ? { x, y } : {}, { file: source, choices });
 }
 
@@ -18,7 +23,8 @@ function readings(view: FullView, origin: Origin): TemplateResult {
   const { choices, preview } = origin;
   const words = view.more.own;
   const sheets = preview.sheets.map((sheet): [string, string] => [sheet, sheet]);
-  const header = (event: Event) => reread(view, origin, { sheet: choices.sheet, header: (event.target as HTMLInputElement).checked });
+  const header = (event: Event) =>
+    reread(view, origin, { sheet: choices.sheet, header: (event.target as HTMLInputElement).checked });
   return html`${
     sheets.length > 1
       ? html`<label class="hint">${words.sheet}
@@ -35,7 +41,9 @@ function doubts(view: FullView, origin: Origin): TemplateResult[] {
   const ambiguities = preview.columns.flatMap(({ name, ambiguous }) => {
     const otherReading = others.includes(name) ? others.filter((other) => other !== name) : [...others, name];
     const flip = () => reread(view, origin, { ...choices, otherReading }, true);
-    return ambiguous ? html`<li>${own.ambiguous(name, ambiguous.cell, ambiguous.taken)} ${link(own.otherReading(ambiguous.other), flip)}</li>` : [];
+    return ambiguous
+      ? html`<li>${own.ambiguous(name, ambiguous.cell, ambiguous.taken)} ${link(own.otherReading(ambiguous.other), flip)}</li>`
+      : [];
   });
   return [...ambiguities, ...preview.notes.map((note) => html`<li>${reading.note(note)}</li>`)];
 }

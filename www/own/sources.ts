@@ -22,7 +22,9 @@ async function download(address: string, { signal, progress }: Options): Promise
   };
   // A server that is slow to answer can be given up on too.
   const waiting = setInterval(() => progress(0), 250);
-  const response = await fetch(address, { signal }).catch(unreachable).finally(() => clearInterval(waiting));
+  const response = await fetch(address, { signal })
+    .catch(unreachable)
+    .finally(() => clearInterval(waiting));
   if (!response.ok) throw new Refusal({ kind: "httpStatus", url: address, status: response.status });
   const [chunks, total] = [[] as BlobPart[], Number(response.headers.get("content-length")) || MOST_FETCHED];
   const reader = response.body?.getReader();
@@ -34,7 +36,10 @@ async function download(address: string, { signal, progress }: Options): Promise
     progress(Math.min(1, size / total));
   }
   await reader?.cancel();
-  return new File(chunks, /([^/?#]*)(?:[?#].*)?$/.exec(response.url.startsWith("http") ? response.url : "")?.[1] ?? "");
+  return new File(
+    chunks,
+    /([^/?#]*)(?:[?#].*)?$/.exec(response.url.startsWith("http") ? response.url : "")?.[1] ?? "",
+  );
 }
 
 export async function tableFrom(source: Source, options: Options): Promise<OwnTable> {
@@ -45,7 +50,8 @@ export async function tableFrom(source: Source, options: Options): Promise<OwnTa
     });
     return new OwnTable(data, name);
   }
-  const { file, choices = {} } = "file" in source ? source : { file: await download(source.address, options) };
+  const { file, choices = {} } =
+    "file" in source ? source : { file: await download(source.address, options) };
   const { table, preview } = await readTable(file, choices, { signal, progress, words: more.reading });
   return new OwnTable(table, file instanceof File ? file.name : "", { source: file, choices, preview });
 }

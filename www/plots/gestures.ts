@@ -23,7 +23,8 @@ export function placeOf(event: MouseEvent): Point {
   return { x: event.clientX - left, y: event.clientY - top };
 }
 
-const paneOf = (event: Event): number => Number((event.currentTarget as Element).querySelector("canvas")?.dataset.pane);
+const paneOf = (event: Event): number =>
+  Number((event.currentTarget as Element).querySelector("canvas")?.dataset.pane);
 const onHandle = (event: Event): boolean => (event.target as Element).matches(".handle");
 export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
@@ -34,15 +35,15 @@ export class Gestures {
   #grip: Point = { x: 0, y: 0 };
 
   /** The contour in hand. */
-#pane = 0;
+  #pane = 0;
 
-constructor(private readonly host: Host) {}
+  constructor(private readonly host: Host) {}
 
   down = (event: PointerEvent): void => {
     if (event.button !== 0) return;
     const place = placeOf(event);
-this.#pane = paneOf(event);
-(event.currentTarget as Element).setPointerCapture(event.pointerId);
+    this.#pane = paneOf(event);
+    (event.currentTarget as Element).setPointerCapture(event.pointerId);
     this.#pointers.set(event.pointerId, place);
     this.#mode = this.#pointers.size > 1 ? "pan" : onHandle(event) ? "start" : "click";
     const { x, y } = this.#start() ?? place;
@@ -54,7 +55,7 @@ this.#pane = paneOf(event);
   move = (event: PointerEvent): void => {
     const [place, before] = [placeOf(event), this.#pointers.get(event.pointerId)];
     this.#pane = paneOf(event);
-if (!before) {
+    if (!before) {
       this.#probe(event.pointerType === "touch" || onHandle(event) ? undefined : place);
       return;
     }
@@ -66,7 +67,12 @@ if (!before) {
     }
     this.#mode = "pan";
     const other = [...this.#pointers].find(([id]) => id !== event.pointerId)?.[1];
-    if (other) this.zoom(this.#pane, Math.max(1, distance(place, other)) / Math.max(1, distance(before, other)), other);
+    if (other)
+      this.zoom(
+        this.#pane,
+        Math.max(1, distance(place, other)) / Math.max(1, distance(before, other)),
+        other,
+      );
     else this.#pan(place.x - before.x, place.y - before.y);
   };
 
@@ -74,7 +80,11 @@ if (!before) {
     const place = this.#pointers.get(event.pointerId);
     if (!place) return;
     this.#pointers.delete(event.pointerId);
-    if (this.#mode === "click" && event.type === "pointerup" && this.host.engine()?.hover(this.#pane, place.x, place.y)) {
+    if (
+      this.#mode === "click" &&
+      event.type === "pointerup" &&
+      this.host.engine()?.hover(this.#pane, place.x, place.y)
+    ) {
       this.host.setStart(this.#pane, place.x, place.y);
     }
     this.#probe();
@@ -93,7 +103,7 @@ if (!before) {
   key = (event: KeyboardEvent): void => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     this.#pane = paneOf(event);
-const [arrow, start] = [ARROWS[event.key], this.#start()];
+    const [arrow, start] = [ARROWS[event.key], this.#start()];
     const stride = event.shiftKey ? 40 : 10;
     if (arrow && start && onHandle(event))
       this.host.setStart(this.#pane, start.x + arrow.x * stride, start.y + arrow.y * stride);
@@ -105,19 +115,22 @@ const [arrow, start] = [ARROWS[event.key], this.#start()];
     event.preventDefault();
   };
 
-  zoom(pane: number, factor: number, about?: Point): void { this.host.engine()?.zoom(pane, factor, about?.x, about?.y);
+  zoom(pane: number, factor: number, about?: Point): void {
+    this.host.engine()?.zoom(pane, factor, about?.x, about?.y);
     this.host.viewChanged();
   }
 
-  reset(pane: number): void { this.host.engine()?.resetView(pane);
+  reset(pane: number): void {
+    this.host.engine()?.resetView(pane);
     this.host.viewChanged();
   }
 
   #start(): Point | null {
-return this.host.engine()?.drawn().panes[this.#pane]?.[0] ?? null;
-}
+    return this.host.engine()?.drawn().panes[this.#pane]?.[0] ?? null;
+  }
 
-#pan(x: number, y: number): void { this.host.engine()?.drag(this.#pane, x, y);
+  #pan(x: number, y: number): void {
+    this.host.engine()?.drag(this.#pane, x, y);
     this.host.viewChanged();
   }
 

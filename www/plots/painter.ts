@@ -104,7 +104,10 @@ export class Painter {
     const swatches = this.host.root.querySelector(".swatches");
     return [...this.#sizes].flatMap(([box, size]) => {
       const canvas = box.querySelector("canvas");
-      const [plot, pane] = [[...plots].find((plot) => plot === canvas?.dataset.plot), Number(canvas?.dataset.pane ?? 0)];
+      const [plot, pane] = [
+        [...plots].find((plot) => plot === canvas?.dataset.plot),
+        Number(canvas?.dataset.pane ?? 0),
+      ];
       const labels = plot && this.host.labels(plot, pane);
       if (!swatches || !canvas || !plot || !labels || size.width < 1 || size.height < 1) return [];
       if (!this.#theme) {
@@ -159,7 +162,10 @@ export class Painter {
     const pictures = this.pictures(this.#stale);
     this.#stale.clear();
     for (const { plot, canvas, look } of pictures) {
-      const [width, height] = [Math.round(look.width * devicePixelRatio), Math.round(look.height * devicePixelRatio)];
+      const [width, height] = [
+        Math.round(look.width * devicePixelRatio),
+        Math.round(look.height * devicePixelRatio),
+      ];
       if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
       Object.assign(canvas.style, { width: `${look.width}px`, height: `${look.height}px` });
       this.paint(plot, canvas, look);

@@ -15,6 +15,9 @@ export function readPalette(swatches: Element): Palette {
   }
   const pixels = new DataView(context.getImageData(0, 0, INKS.length, 1).data.buffer);
   const inks = INKS.map((_, index) => pixels.getUint32(4 * index));
-  const named = Object.fromEntries(NAMED.map((name, index) => [name, inks[index]])) as Omit<Palette, "rivals">;
+  const named = Object.fromEntries(NAMED.map((name, index) => [name, inks[index]])) as Omit<
+    Palette,
+    "rivals"
+  >;
   return { ...named, rivals: inks.slice(NAMED.length) };
 }

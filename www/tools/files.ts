@@ -23,7 +23,7 @@ export async function runSheet(view: FullView, repeat: Repeat): Promise<Blob> {
   const { columns } = view.more.exported;
   const { plots } = view.text;
   const headings = workshop.outlines().flatMap(({ scenario, parameters }) => {
-    const symbols = symbolsFor(scenario, parameters);
+    const symbols = symbolsFor(scenario.notation, scenario.model, scenario.x, parameters);
     const coefficients =
       scenario.model === "sine"
         ? [plots.amplitude, plots.frequency]

@@ -26,20 +26,46 @@ function ladder(limit: number): number[] {
   return [4, 3, 2, 1, 0].map((below) => rung(top - below));
 }
 
-function presets({ scenario, report }: FullView): Record<keyof FullView["more"]["compare"]["presets"], Settings> {
+function presets({
+  scenario,
+  report,
+}: FullView): Record<keyof FullView["more"]["compare"]["presets"], Settings> {
   const rates = ladder(report.rateLimit || 10 * report.rate);
   const small = Math.max(2, Math.min(32, Math.round(report.rows / 10)));
-  const optimizers = ["momentum", "nesterov", "adagrad", "rmsprop", "adam"].map((optimizer) => ({ optimizer }));
+  const optimizers = ["momentum", "nesterov", "adagrad", "rmsprop", "adam"].map((optimizer) => ({
+    optimizer,
+  }));
   const usual = { against: "steps", curve: "linear" };
   return {
-    scaling: { ...usual, scaling: "none", rate: "auto", compare: [{ scaling: scenario.toggle === "none" ? "standard" : scenario.toggle }] },
-    rates: { ...usual, rate: rates[3], batch: "all", compare: rates.toSpliced(3, 1).map((rate) => ({ rate })) },
-    batches: { ...usual, against: "rows", batch: small, rate: "auto", compare: [{ batch: 1 }, { batch: "all" }] },
+    scaling: {
+      ...usual,
+      scaling: "none",
+      rate: "auto",
+      compare: [{ scaling: scenario.toggle === "none" ? "standard" : scenario.toggle }],
+    },
+    rates: {
+      ...usual,
+      rate: rates[3],
+      batch: "all",
+      compare: rates.toSpliced(3, 1).map((rate) => ({ rate })),
+    },
+    batches: {
+      ...usual,
+      against: "rows",
+      batch: small,
+      rate: "auto",
+      compare: [{ batch: 1 }, { batch: "all" }],
+    },
     optimizers: { ...usual, curve: "log", optimizer: "gd", rate: "auto", batch: "all", compare: optimizers },
   };
 }
 
-const NEEDS: Record<string, Control> = { scaling: "scaling", rates: "rate", batches: "batch", optimizers: "optimizer" };
+const NEEDS: Record<string, Control> = {
+  scaling: "scaling",
+  rates: "rate",
+  batches: "batch",
+  optimizers: "optimizer",
+};
 
 export function comparePanel(view: FullView): TemplateResult {
   const { lab, scenario, engine } = view;
@@ -51,7 +77,8 @@ export function comparePanel(view: FullView): TemplateResult {
     </div>
     <p class="hint">${words.keepHelp} ${classics.length > 0 ? `${words.classics}:` : nothing}</p>
     <div class="chips">${classics.map(
-      ([name, settings]) => html`<button @click=${() => lab.change(settings)}>${words.presets[name as keyof typeof words.presets]}</button>`,
+      ([name, settings]) =>
+        html`<button @click=${() => lab.change(settings)}>${words.presets[name as keyof typeof words.presets]}</button>`,
     )}</div>`;
 }
 
@@ -59,7 +86,8 @@ export function standings(view: FullView): TemplateResult {
   const { text, status, scenario, lab } = view;
   const [words, names] = [view.more.compare, runNames(view)];
   const row = ({ verdict, steps, touched, loss }: Standing, index: number) => {
-    const count = (amount: number | null) => (amount === null ? "—" : verdict === "converged" ? text.n.count(amount) : words.forecast(amount));
+    const count = (amount: number | null) =>
+      amount === null ? "—" : verdict === "converged" ? text.n.count(amount) : words.forecast(amount);
     const remove = () => lab.change({ compare: scenario.compare.toSpliced(index - 1, 1) });
     return html`<tr>
       <th scope="row" class=${index ? `run${index}` : "accent"} title=${names[index] ?? ""}><svg viewBox="0 0 16 16" aria-hidden="true">${svg`<path d=${SHAPES[index] ?? ""} />`}</svg> ${names[index]}</th>
@@ -68,9 +96,13 @@ export function standings(view: FullView): TemplateResult {
       ${view.offers("compare") ? html`<td>${index ? iconButton("close", words.remove(names[index] ?? ""), remove) : nothing}</td>` : nothing}
     </tr>`;
   };
+  // Runs that differ in a number read best in its order.
+  const rank = ({ differs: { optimizer, batch, rate } }: Standing) =>
+    optimizer ? 0 : batch === "all" ? 2 ** 32 : Number(batch ?? rate ?? 0);
+  const ranked = [...status.runs.entries()].sort(([, a], [, b]) => rank(a) - rank(b));
   const heads = [words.run, words.verdict, words.steps, words.touched, words.loss];
   return html`<table class="standings" aria-label=${words.table}>
     <thead><tr>${heads.map((head) => html`<th scope="col">${head}</th>`)}${view.offers("compare") ? html`<td></td>` : nothing}</tr></thead>
-    <tbody>${status.runs.map(row)}</tbody>
+    <tbody>${ranked.map(([index, run]) => row(run, index))}</tbody>
   </table>`;
 }

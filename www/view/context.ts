@@ -26,7 +26,12 @@ export function viewOf(lab: Controller, state: State, engine: Engine): View {
     lab,
     engine,
     text: lab.text,
-    symbols: symbolsFor(scenario.notation, scenario.model, state.model.terms.map((term) => term.label), report.theta.length),
+    symbols: symbolsFor(
+      scenario.notation,
+      scenario.model,
+      state.model.terms.map((term) => term.label),
+      report.theta.length,
+    ),
     offers: (control) => among(scenario.controls, control),
     shows: (panel) => among(scenario.panels, panel),
   };

@@ -11,13 +11,24 @@ const NEEDS_FITTING = 15;
 
 function planeMenus(view: View, { pair }: PaneView): Piece {
   const { text, symbols } = view;
-  const names = symbols.parameters.map((symbol, index): [string, string] => [String(index), `${symbol} ${meaning(view, index)}`]);
+  const names = symbols.parameters.map((symbol, index): [string, string] => [
+    String(index),
+    `${symbol} ${meaning(view, index)}`,
+  ]);
   const [across, up] = pair ?? [-1, 1];
-  const first = menu(view, text.plots.plane, [["-1", text.plots.extremes], ...names], String(across), (value) => {
-    const chosen = Number(value);
-    return { plane: chosen < 0 ? "extremes" : [chosen, chosen === up ? Math.max(0, across) : up] };
-  });
-  const second = menu(view, text.plots.up, names, String(up), (value) => ({ plane: [Number(value) === across ? up : across, Number(value)] }));
+  const first = menu(
+    view,
+    text.plots.plane,
+    [["-1", text.plots.extremes], ...names],
+    String(across),
+    (value) => {
+      const chosen = Number(value);
+      return { plane: chosen < 0 ? "extremes" : [chosen, chosen === up ? Math.max(0, across) : up] };
+    },
+  );
+  const second = menu(view, text.plots.up, names, String(up), (value) => ({
+    plane: [Number(value) === across ? up : across, Number(value)],
+  }));
   return html`<div class="line under"><span class="hint">${text.plots.planeShort}</span>${first}${pair ? second : nothing}</div>`;
 }
 
@@ -42,6 +53,8 @@ function shape({ text: { plots } }: View, pane: PaneView): string {
 function note(view: View, pane: PaneView, index: number): unknown {
   const { text, scenario, status, lab } = view;
   const { plots } = text;
+  // Side by side, contours need the room, and there is none for a line that comes and goes.
+  if (view.views.panes.length > 1 && pane.parameters < 3 && scenario.axes === "equal") return null;
   if (lab.probe?.pane === index) {
     return html`<span class="probe">J = ${text.n.steady(lab.probe.loss)} · ${equation(view, lab.probe.coefficients)}</span>`;
   }
@@ -83,7 +96,11 @@ function contour(view: View, pane: PaneView, index: number): TemplateResult {
       ${start ? html`<button class="handle" aria-label=${text.plots.handle} .style=${`translate:${start.x}px ${start.y}px`}></button>` : nothing}
     </div>
     ${choosable ? planeMenus(view, pane) : nothing}`;
-  return figure("contour", { title: name, readout, note: note(view, pane, index), tools: tools(view, pane, index) }, body);
+  return figure(
+    "contour",
+    { title: name, readout, note: note(view, pane, index), tools: tools(view, pane, index) },
+    body,
+  );
 }
 
 export const contours = (view: View): TemplateResult =>

@@ -11,7 +11,12 @@ export function dataControl(view: View): Piece {
   const { controls, data } = text;
   if (!view.offers("data")) return nothing;
   const sets = Object.entries({ ...data.names, own: table?.name || data.names.own });
-  const group = (wanted: (name: DataSet) => boolean) => options(view, sets.filter(([name]) => wanted(name as DataSet)), scenario.data);
+  const group = (wanted: (name: DataSet) => boolean) =>
+    options(
+      view,
+      sets.filter(([name]) => wanted(name as DataSet)),
+      scenario.data,
+    );
   const pick = (event: Event) => {
     const input = event.target as HTMLInputElement;
     for (const file of input.files ?? []) lab.receive(file);
@@ -19,8 +24,12 @@ export function dataControl(view: View): Piece {
     input.value = "";
   };
   const browse = (event: Event) => (event.target as Element).parentElement?.querySelector("input")?.click();
-  const travel = (name: string, way: number) => (lab.history.has(way) ? html` · ${link(name, () => lab.attempt(lab.history.go(way)))}` : nothing);
-  const about = scenario.data === "own" ? link(controls.columns, () => lab.toggle("preview")) : data.credits[scenario.data];
+  const travel = (name: string, way: number) =>
+    lab.history.has(way) ? html` · ${link(name, () => lab.attempt(lab.history.go(way)))}` : nothing;
+  const about =
+    scenario.data === "own"
+      ? link(controls.columns, () => lab.toggle("preview"))
+      : data.credits[scenario.data];
   return html`<div class="control">
     <div class="row"><b>${controls.data}</b>
       <span class="hint ways">${controls.yourOwn} ${link(controls.openFile, browse, controls.openFileHelp)} ·

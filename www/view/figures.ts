@@ -6,21 +6,28 @@ import { equation, lossName } from "./labels.js";
 import { menu, tick } from "./widgets.js";
 
 /** A batch is drawn only for a run on its own. */
-export const showsBatch = ({ status, report }: View): boolean => status.batch < report.rows && status.runs.length === 0;
-export const key = (kind: string, name: string): TemplateResult => html`<span class="key ${kind}">${name}</span>`;
+export const showsBatch = ({ status, report }: View): boolean =>
+  status.batch < report.rows && status.runs.length === 0;
+export const key = (kind: string, name: string): TemplateResult =>
+  html`<span class="key ${kind}">${name}</span>`;
 
 interface Caption {
   title: string;
   readout: unknown;
+  /** `null` for a caption of one line. */
   note: unknown;
   tools?: unknown;
 }
 
-export function figure(plot: Plot, { title, readout, note, tools }: Caption, body: TemplateResult): TemplateResult {
+export function figure(
+  plot: Plot,
+  { title, readout, note, tools }: Caption,
+  body: TemplateResult,
+): TemplateResult {
   return html`<figure class=${plot}>
     <figcaption>
-      <div class="line"><b>${title}</b><span class="readout">${readout}</span></div>
-      <div class="line"><div class="note">${note}</div>${tools}</div>
+      <div class="line"><b>${title}</b><span class="readout">${readout}</span>${note === null ? tools : nothing}</div>
+      ${note === null ? nothing : html`<div class="line"><div class="note">${note}</div>${tools}</div>`}
     </figcaption>
     ${body}
   </figure>`;
@@ -55,6 +62,8 @@ export function fit(view: View, editor?: { over: unknown; under: unknown }): Tem
   const lit = showsBatch(view) ? key("batch dot", plots.lit(status.batch)) : nothing;
   const under = html`<p class="note">${chooser === nothing ? nothing : lit} ${notes.join(" ")}</p>`;
   const body = html`${canvas("fit", title, plots.describe(title, formula), editor?.over)}${editor?.under ?? (notes.length > 0 || chooser !== nothing ? under : nothing)}`;
+  if (views.panes.length > 1 && chooser === nothing && model.terms.length < 3)
+    return figure("fit", { title, readout: line, note: null }, body);
   return figure("fit", { title, readout: chooser === nothing ? lit : chooser, note: line }, body);
 }
 
@@ -66,7 +75,8 @@ export function loss(view: View): TemplateResult {
     <span class=${cause.kind === "rateTooLow" ? "applies" : ""}>${plots.ifCrawls}</span>`;
   const keys = html`${key("accent", plots.allRows)}${scenario.curve === "log" ? nothing : key("batch", plots.batchLoss)}${plots.cost(status.batch, report.rows)}`;
   const against =
-    view.offers("against") && (status.batch < report.rows || status.runs.length > 0 || scenario.against !== "steps")
+    view.offers("against") &&
+    (status.batch < report.rows || status.runs.length > 0 || scenario.against !== "steps")
       ? menu(view, plots.againstName, Object.entries(plots.against), scenario.against, (against) => ({
           against,
         }))
@@ -81,9 +91,10 @@ export function loss(view: View): TemplateResult {
         `${plots.log}: ${plots.logHelp}`,
       )
     : nothing;
-  const mixed = status.runs.some(({ differs }) => differs.loss) && plots.sameLoss(text.controls.losses[scenario.loss]);
+  const mixed =
+    status.runs.some(({ differs }) => differs.loss) && plots.sameLoss(text.controls.losses[scenario.loss]);
   const plain = status.batch === report.rows && scenario.optimizer === "gd" && status.runs.length === 0;
-  const note = mixed || (showsBatch(view) ? keys : plain ? rule : nothing);
+  const note = mixed || (showsBatch(view) ? keys : plain ? rule : status.runs.length > 0 ? null : nothing);
   const value = `${lossName(view)} = ${text.n.steady(report.loss)}`;
   const readout = html`<span class="equation">${value}</span>${against}${log}`;
   return figure(

@@ -17,7 +17,8 @@ export function meaning({ text: { plots }, symbols }: View, index: number): stri
 
 export function equation({ text: { n }, scenario, symbols }: View, coefficients: (number | null)[]): string {
   const [first = null, second = null] = coefficients;
-  if (symbols.model === "sine") return `${scenario.y} = ${n.steady(first)} · sin(${n.steady(second)} · ${symbols.terms[0]})`;
+  if (symbols.model === "sine")
+    return `${scenario.y} = ${n.steady(first)} · sin(${n.steady(second)} · ${symbols.terms[0]})`;
   const parts = coefficients.slice(0, TERMS_IN_EQUATION).map((value, index) => {
     const term = symbols.terms[index - symbols.lead];
     const sign = index === 0 ? "" : (value ?? 0) < 0 ? " − " : " + ";
@@ -30,8 +31,14 @@ export function equation({ text: { n }, scenario, symbols }: View, coefficients:
 export function runNames({ text: { runs }, status, symbols }: View): string[] {
   const order = Object.keys(runs.differs) as (keyof typeof runs.differs)[];
   return status.runs.map(({ differs }, index) => {
-    const named = (key: (typeof order)[number]) => (runs.differs[key] as (run: Partial<Scenario>, rate: string) => string)(differs, symbols.rate);
-    return order.filter((key) => key in differs).map(named).join(", ") || (index === 0 ? runs.current : runs.kept);
+    const named = (key: (typeof order)[number]) =>
+      (runs.differs[key] as (run: Partial<Scenario>, rate: string) => string)(differs, symbols.rate);
+    return (
+      order
+        .filter((key) => key in differs)
+        .map(named)
+        .join(", ") || (index === 0 ? runs.current : runs.kept)
+    );
   });
 }
 
@@ -77,7 +84,10 @@ export function plotLabels(view: View, plot: Plot, index: number): Labels | null
   if (!own) return null;
   return {
     ...own,
-    start: view.offers("start") && !view.scenario.surface && view.status.runs.length === 0 ? plots.dragStart : plots.start,
+    start:
+      view.offers("start") && !view.scenario.surface && view.status.runs.length === 0
+        ? plots.dragStart
+        : plots.start,
     runs: runNames(view),
     height: lossName(view),
     downhill: plots.downhill,

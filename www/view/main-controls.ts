@@ -2,8 +2,8 @@
 import { html, nothing } from "lit";
 import type { Scenario, TermStatus } from "../generated/lab.js";
 import type { View } from "./context.js";
-import { field, type Piece, shown, slider, tick, ungrouped } from "./widgets.js";
 import { dataControl } from "./data-control.js";
+import { field, type Piece, shown, slider, tick, ungrouped } from "./widgets.js";
 
 /** A term's scaling, with the data's numbers filled in. */
 export function formula(
@@ -26,7 +26,8 @@ function scaling(view: View): Piece {
   const toggle = (wanted: boolean) => {
     const scaling = !wanted ? "none" : scenario.toggle === "none" ? "standard" : scenario.toggle;
     // A run that differs only in having that scaling changes places with this one.
-    const swapped = (run: Partial<Scenario>) => (Object.keys(run).length === 1 && run.scaling === scaling ? { scaling: scenario.scaling } : run);
+    const swapped = (run: Partial<Scenario>) =>
+      Object.keys(run).length === 1 && run.scaling === scaling ? { scaling: scenario.scaling } : run;
     lab.change({ scaling, compare: scenario.compare.map(swapped) });
   };
   const choice = (label: string, wanted: boolean) => html`<label>
@@ -87,4 +88,9 @@ function batch(view: View): Piece {
   </div>`;
 }
 
-export const mainControls = (view: View): Piece[] => [dataControl(view), scaling(view), rate(view), batch(view)];
+export const mainControls = (view: View): Piece[] => [
+  dataControl(view),
+  scaling(view),
+  rate(view),
+  batch(view),
+];

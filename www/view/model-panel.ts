@@ -20,11 +20,11 @@ function target(view: View): Piece {
     .filter((column) => column.numeric)
     .map(({ name }): [string, string] => [name, name]);
   const select = menu(view, text.controls.targetName, names, scenario.y, (y) => withTarget(view, y));
-return html`<label class="row"><span>${text.controls.target}</span>${select}</label>`;
+  return html`<label class="row"><span>${text.controls.target}</span>${select}</label>`;
 }
 
 const feature = (view: View, column: ColumnStatus): TemplateResult =>
-tick(view, column.name, column.used, (on) => withFeature(view, column, on), "chip");
+  tick(view, column.name, column.used, (on) => withFeature(view, column, on), "chip");
 
 function termChip(view: View, label: string, term: string): TemplateResult {
   const { x } = view.scenario;

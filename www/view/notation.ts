@@ -3,9 +3,9 @@ import type { Model, Notation } from "../generated/lab.js";
 import { lowered } from "../text/numbers.js";
 
 export interface Symbols {
-model: Model;
-/** The terms, as they are printed. */
-terms: string[];
+  model: Model;
+  /** The terms, as they are printed. */
+  terms: string[];
   /** Each parameter, in order. */
   parameters: string[];
   /** How many of them come before the terms' own. */
@@ -23,7 +23,9 @@ const NOTATIONS: Record<Notation, { letter: string; rate: string; rows: string; 
   beta: { letter: "β", rate: "λ", rows: "n", prediction: "ŷ" },
 };
 
-export function symbolsFor(notation: Notation, model: Model, terms: string[], count: number): Symbols { const { letter, ...rest } = { ...NOTATIONS[notation], model, terms }; const lead = count - terms.length;
+export function symbolsFor(notation: Notation, model: Model, terms: string[], count: number): Symbols {
+  const { letter, ...rest } = { ...NOTATIONS[notation], model, terms };
+  const lead = count - terms.length;
   if (model === "sine") return { ...rest, lead, parameters: ["a", "b"], vector: "a, b" };
   const indexed = Array.from({ length: count }, (_, index) => letter + lowered(index + 1 - lead));
   if (notation !== "wb") return { ...rest, lead, parameters: indexed, vector: letter };

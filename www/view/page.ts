@@ -3,8 +3,8 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Controller } from "../controller.js";
 import type { Scenario } from "../generated/lab.js";
 import { INKS } from "../plots/palette.js";
-import { type Control, togglePanel, type View } from "./context.js";
 import { arrivals } from "./arrivals.js";
+import { type Control, togglePanel, type View } from "./context.js";
 import { contours } from "./contours.js";
 import { fit, loss } from "./figures.js";
 import { lazy } from "./lazy.js";
@@ -33,11 +33,16 @@ function disclosures(view: View): Piece[] {
     panel("model", controls.modelPanel, ["x", "y", "intercept", "model", "exact"], (view) =>
       panels(view, (loaded) => loaded.modelPanel(view)),
     ),
-    panel("method", controls.lossPanel, ["optimizer", "momentum", "loss", "toggle", "order", "seed", "decay", "notation"], (view) =>
-      panels(view, (loaded) => loaded.methodPanel(view)),
+    panel(
+      "method",
+      controls.lossPanel,
+      ["optimizer", "momentum", "loss", "toggle", "order", "seed", "decay", "notation"],
+      (view) => panels(view, (loaded) => loaded.methodPanel(view)),
     ),
-    panel("compare", controls.comparePanel, ["compare"], (view) => panels(view, (loaded, view) => loaded.comparePanel(view))),
-panel("run", controls.runPanel, ["start", "steps"], (view) =>
+    panel("compare", controls.comparePanel, ["compare"], (view) =>
+      panels(view, (loaded, view) => loaded.comparePanel(view)),
+    ),
+    panel("run", controls.runPanel, ["start", "steps"], (view) =>
       panels(view, (loaded) => loaded.runPanel(view)),
     ),
     panel("predict", controls.predictPanel, ["x"], (view) =>
@@ -73,10 +78,14 @@ function body(view: View): TemplateResult {
   const plots = (["contour", "fit", "loss"] as const).filter(view.shows);
   const { lab, scenario, status, views } = view;
   const editor = lab.open.has("editor")
-    ? { over: own(view, (loaded, view) => loaded.editorSurface(view)), under: own(view, (loaded, view) => loaded.editorTools(view)) }
+    ? {
+        over: own(view, (loaded, view) => loaded.editorSurface(view)),
+        under: own(view, (loaded, view) => loaded.editorTools(view)),
+      }
     : undefined;
   const beside = view.shows("contour") && views.panes.length > 1;
-  return html`${ any(main) || any(more)
+  return html`${
+    any(main) || any(more)
       ? html`<div class="side" role="group" aria-label=${view.text.controls.settings}>
           ${view.scenario.controls === "all" ? html`<p class="title">${view.text.controls.title}</p>` : nothing}
           ${any(main) ? html`<div class="main">${main}</div>` : nothing}
@@ -104,8 +113,8 @@ function body(view: View): TemplateResult {
 export function page(lab: Controller): TemplateResult {
   const { view, text } = lab;
   const arriving = arrivals(lab);
-const keepKeys = (event: KeyboardEvent) => {
-arriving.key(event);
+  const keepKeys = (event: KeyboardEvent) => {
+    arriving.key(event);
     if (OWN_KEYS.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey)
       event.stopPropagation();
   };

@@ -8,9 +8,9 @@ const SPEEDS = [0.25, 0.5, 1, 2, 4];
 const STEP_KEYS: Record<string, number> = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 };
 
 export function transport(view: View): TemplateResult {
-  const { text, lab, engine, report, status } = view;
+  const { text, lab, engine, step, status } = view;
   const { controls } = text;
-  const [step, last, place] = [report.step, status.lastStep, engine.scrubber()];
+  const [last, place] = [status.lastStep, engine.scrubber()];
   const seek = (to: number) => lab.seek(Math.max(0, to));
   // A place on the scrubber may be a fraction of a step or thousands of them, so the keys count steps.
   const key = (event: KeyboardEvent) => {

@@ -40,7 +40,8 @@ export function verdict(view: View): TemplateResult {
     scaled: scenario.scaling !== "none",
     convex: scenario.model === "linear",
   };
-  const cures = advice.cures.map((cure, index) => {
+  // Beside a comparison, the other runs are the cures.
+  const cures = (status.runs.length > 0 ? [] : advice.cures).map((cure, index) => {
     const [before, words, after] = text.verdict.cure(cure, facts, index, advice.cures.length);
     return html`${before}${link(words, () => lab.change(settingsOf(cure.change)))}${after}`;
   });

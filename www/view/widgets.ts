@@ -151,7 +151,7 @@ export function disclosure(
   contents: () => unknown,
 ): TemplateResult {
   const toggle = (event: Event) => lab.toggle(name, (event.target as HTMLDetailsElement).open);
-return html`<details ?open=${lab.open.has(name)} @toggle=${toggle}>
+  return html`<details ?open=${lab.open.has(name)} @toggle=${toggle}>
     <summary>${title}</summary>${lab.open.has(name) ? html`<div class="contents" ${ref(reveal)}>${contents()}</div>` : nothing}
   </details>`;
 }

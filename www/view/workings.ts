@@ -20,6 +20,7 @@ import {
   root,
   transposed,
 } from "./math.js";
+import { gradient, RULES } from "./update-rules.js";
 import { iconButton } from "./widgets.js";
 
 const DIGITS = 6;
@@ -91,6 +92,36 @@ function convention(
   }
 }
 
+/** The optimizer's running sums, each as its rule and then with this step's numbers. */
+function memory(view: View, step: Workings): Expression[][] {
+  return RULES[view.scenario.optimizer](view).sums.map(({ sum, keep, take }) => {
+    const at = (when: 0 | 1) =>
+      vector(
+        view,
+        step.gradient.map((_, index) => step.memory[index]?.[sum][when] ?? null),
+      );
+    const times = (factor: number) => (factor === 1 ? [] : value(view, factor));
+    const taken = sum === "s" ? power(brackets(gradient), number("2")) : gradient;
+    return [
+      name(sum),
+      op("←"),
+      times(keep),
+      name(sum),
+      op("+"),
+      times(take),
+      taken,
+      equals,
+      times(keep),
+      at(0),
+      op("+"),
+      times(take),
+      taken,
+      equals,
+      at(1),
+    ];
+  });
+}
+
 export function workings(view: FullView): TemplateResult {
   const { text, engine, scenario, report, symbols } = view;
   const words = view.more.workings;
@@ -103,7 +134,7 @@ export function workings(view: FullView): TemplateResult {
   );
   const filled = convention(view, value(view, step.squares), value(view, step.count), value(view, step.loss));
   const sine = scenario.model === "sine";
-  const gradient = group(name("∇"), name("J"));
+  const direction = step.gradient.map((part, index) => (step.memory[index] ? step.memory[index].d : part));
   const part = (title: string, ...contents: unknown[]) =>
     html`<div class="part"><h3>${title}</h3>${contents}</div>`;
   const line = (...parts: Expression[]) => html`<p>${formula(...parts)}</p>`;
@@ -137,17 +168,27 @@ export function workings(view: FullView): TemplateResult {
       )}
       ${part(
         words.update,
-        line(parameters(view), op("←"), parameters(view), op("−"), name(symbols.rate), op("·"), gradient),
+        memory(view, step).map((parts) => line(...parts)),
+        line(
+          parameters(view),
+          op("←"),
+          parameters(view),
+          op("−"),
+          name(symbols.rate),
+          op("·"),
+          RULES[scenario.optimizer](view).direction,
+        ),
         step.next
           ? line(
               vector(view, report.theta),
               op("−"),
               value(view, step.rate),
-              vector(view, step.gradient),
+              vector(view, direction),
               equals,
               vector(view, step.next),
             )
           : [line(parameters(view), equals, vector(view, report.theta)), hint(true, words.lastStep)],
+        hint(scenario.optimizer === "adam", words.adamCount(report.step + 1)),
         hint(
           scenario.scaling !== "none",
           words.scaled,

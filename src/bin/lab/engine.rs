@@ -44,6 +44,10 @@ impl Engine {
         self.staged.push(column);
     }
 
+    pub fn discard(&mut self) {
+        self.staged = Staged::default();
+    }
+
     /// Starts work on a change, on the staged table if there is one.
     pub fn begin(&mut self, settings: &Object) -> Result<(), JsValue> {
         let table = self.staged.take()?;

@@ -5,7 +5,12 @@ export const compare = {
   keepHelp: "Later changes draw over it.",
   clear: "Clear",
   classics: "Or compare",
-  presets: { scaling: "scaling off and on", rates: "learning rates", batches: "batch sizes", optimizers: "optimizers" },
+  presets: {
+    scaling: "scaling off and on",
+    rates: "learning rates",
+    batches: "batch sizes",
+    optimizers: "optimizers",
+  },
   table: "The runs",
   run: "run",
   verdict: "verdict",

@@ -9,7 +9,7 @@ export const controls = {
   cancel: "Cancel",
   stages: {
     reading: "Reading the table",
-generating: "Making the data",
+    generating: "Making the data",
     surveying: "Reading the rows",
     solving: "Finding the exact fit",
     scaling: "Scaling the rows",

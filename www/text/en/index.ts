@@ -6,4 +6,14 @@ import { runs } from "./runs.js";
 import { describe as trouble } from "./troubles.js";
 import { verdict } from "./verdict.js";
 
-export const en = { code: "en", n, controls, data, plots, runs, trouble, verdict, more: () => import("./more.js") };
+export const en = {
+  code: "en",
+  n,
+  controls,
+  data,
+  plots,
+  runs,
+  trouble,
+  verdict,
+  more: () => import("./more.js"),
+};

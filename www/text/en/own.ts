@@ -1,7 +1,8 @@
 import { counted, n } from "./numbers.js";
 
 export const own = {
-  damaged: "The table in this link is damaged: part of it is missing or changed. Ask for the link again, or for the lab as a file.",
+  damaged:
+    "The table in this link is damaged: part of it is missing or changed. Ask for the link again, or for the lab as a file.",
 
   preview: "What was read",
   size: (rows: number, columns: number) => `${counted(rows, "row")}, ${counted(columns, "column")}`,

@@ -45,7 +45,12 @@ const differs = {
   order: (run: Scenario) => ({ shuffle: "shuffled", fixed: "in order", random: "drawn" })[run.order],
   seed: (run: Scenario) => `seed ${run.seed}`,
   start: ({ start }: Scenario) =>
-    start === "zero" ? "from zero" : `from (${start.slice(0, 3).map((part) => n.short(part)).join(", ")}${start.length > 3 ? ", …" : ""})`,
+    start === "zero"
+      ? "from zero"
+      : `from (${start
+          .slice(0, 3)
+          .map((part) => n.short(part))
+          .join(", ")}${start.length > 3 ? ", …" : ""})`,
   steps: (run: Scenario) => counted(run.steps, "step"),
 };
 

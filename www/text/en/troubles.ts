@@ -10,7 +10,7 @@ const limits: Record<Limit, string> = {
   steps: "steps",
   cells: "for rows × terms (x)",
   history: "for steps × parameters, over all runs",
-runs: "compared runs (compare)",
+  runs: "compared runs (compare)",
 };
 
 function form(form: Form): string[] {
@@ -34,8 +34,8 @@ function form(form: Form): string[] {
     case "name":
       return ["a column’s name"];
     case "runs":
-return ["runs such as rate=0.1; rate=0.3&batch=8"];
-case "names":
+      return ["runs such as rate=0.1; rate=0.3&batch=8"];
+    case "names":
       return ["a list of terms"];
   }
 }
@@ -51,13 +51,14 @@ const meant = (nearest: string | null) => (nearest ? ` Did you mean “${nearest
 export function describe(trouble: Trouble): string {
   switch (trouble.kind) {
     case "inRun":
-return `In run ${trouble.run} of compare: ${describe(trouble.fault)}`;
-case "sharedSetting":
-return `All runs share ${trouble.key}, so one cannot have its own.`;
-case "notATable":
-return "load() takes a File, a Blob or text.";
-case "unknownKey":
-if (trouble.key === "src") return "src works only as an attribute of the element, so that no link can make a browser fetch anything.";
+      return `In run ${trouble.run} of compare: ${describe(trouble.fault)}`;
+    case "sharedSetting":
+      return `All runs share ${trouble.key}, so one cannot have its own.`;
+    case "notATable":
+      return "load() takes a File, a Blob or text.";
+    case "unknownKey":
+      if (trouble.key === "src")
+        return "src works only as an attribute of the element, so that no link can make a browser fetch anything.";
       return `There is no setting “${trouble.key}”.${meant(trouble.nearest)}`;
     case "badValue":
       return `“${trouble.value}” will not do for ${trouble.key}: it must be ${accepted(trouble.expected)}.`;

@@ -12,6 +12,7 @@ export const workings = {
   chainRule: "By the chain rule: the square root divides the gradient by J.",
   fullGradient: "all rows:",
   scaled: "These are scaled. In the data’s own units, this step’s model is",
+  adamCount: (update: number) => `This is update t = ${n.count(update)}. Each part is worked out on its own.`,
   lastStep: "This is the last step.",
   sineColumns: "G holds each row’s derivatives by a and by b.",
 };
