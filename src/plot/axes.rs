@@ -23,7 +23,11 @@ impl Scale {
     }
 
     fn upright_ticks(self, low: f64, high: f64, area: Rect, look: &Look) -> Vec<(f64, String)> {
-        self.ticks(low, high, (area.size().y / (2.5 * look.em)).max(4.0))
+        let most = (area.size().y / (2.5 * look.em)).max(4.0);
+        // Rounding the stride up can leave too few to read a scale from.
+        Some(self.ticks(low, high, most))
+            .filter(|ticks| ticks.len() > 2)
+            .unwrap_or_else(|| self.ticks(low, high, 1.5 * most))
     }
 }
 

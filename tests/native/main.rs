@@ -3,6 +3,7 @@
 mod audit;
 mod batches;
 mod common;
+mod compare;
 mod cures;
 mod degenerate;
 mod exports;

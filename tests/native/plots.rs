@@ -2,7 +2,7 @@
 
 use crate::common::*;
 use descent_lab::descent::{Optimizer, Order};
-use descent_lab::keyword::Keyword;
+
 use descent_lab::model::{Loss, Scaling};
 use descent_lab::plot::{Board, Labels, Look, Mark, Palette, Plot, Point};
 use descent_lab::scenario::{Against, Axes, Curve};
@@ -17,15 +17,20 @@ fn look((width, height): (f64, f64)) -> Look {
     let labels = Labels {
         x: word(),
         y: word(),
-        start: word(),
         best: word(),
         far: "{} away".to_owned(),
+        start: word(),
         off_chart: word(),
         batch: word(),
         full_batch: word(),
         converged: word(),
+        downhill: word(),
+        taken: word(),
+        yours: word(),
+        height: word(),
+        runs: vec![word(); 7],
     };
-    Look { width, height, em: 13.0, font: String::new(), palette: Palette::default(), labels }
+    Look { width, height, em: 13.0, font: String::new(), pane: 0, palette: Palette::default(), labels }
 }
 
 fn is_finite(mark: &Mark) -> bool {
@@ -47,23 +52,26 @@ fn check_numbers(trial: &Trial) {
     for step in [0, status.last_step / 2, status.last_step] {
         let (workings, slider) = (trial.workings(step), &status.rate_slider);
         let rows: Vec<_> = workings.rows.iter().map(|row| &row.x).collect();
-        let text =
-            format!("{:?} {:?}", trial.report(step), (&status.advice, status.stretch, slider.at, rows));
+        let text = format!("{:?} {:?}", trial.report(step), (&status.advice, slider.at, rows));
         assert!(!spells_non_finite(&text), "{text}");
     }
 }
 
 fn check_plots(board: &mut Board, trial: &Trial, size: (f64, f64)) {
-    for (step, glide) in [(0, 0.0), (1, 0.5), (trial.run.last(), 0.0)] {
-        for &plot in Plot::ALL {
-            let figure = board.draw(plot, &look(size), step, glide);
+    for (step, glide) in [(0, 0.0), (1, 0.5), (trial.longest(), 0.0)] {
+        let contours = (0..board.views().panes.len()).map(|pane| (Plot::Contour, pane));
+        for (plot, pane) in contours.chain([(Plot::Fit, 0), (Plot::Loss, 0)]) {
+            let figure = board.draw(plot, &Look { pane, ..look(size) }, step, glide);
             assert!(figure.marks.len() < 50_000, "{plot:?} has {} marks", figure.marks.len());
             assert_eq!(figure.marks.iter().find(|mark| !is_finite(mark)), None, "{plot:?} at step {step}");
         }
     }
     let place = Point { x: size.0 * 0.6, y: size.1 * 0.4 };
-    let probe = board.hover(Some(place)).map(|probe| (probe.coefficients, probe.loss));
-    let text = format!("{:?}", (probe, board.start_at(place), board.drawn().start, board.views().distortion));
+    let probe = board.hover(0, Some(place)).map(|probe| (probe.coefficients, probe.loss));
+    let text = format!(
+        "{:?}",
+        (probe, board.start_at(0, place), board.drawn().panes, board.views().panes[0].distortion)
+    );
     assert!(!spells_non_finite(&text), "{text}");
 }
 
@@ -71,15 +79,18 @@ fn check_plots(board: &mut Board, trial: &Trial, size: (f64, f64)) {
 fn check(lab: &mut Lab, result: Result<Rc<Trial>, Fault>, size: (f64, f64), scaling: &str) {
     let trial = match result {
         Ok(trial) => trial,
+        Err(Fault::InRun { fault, .. }) => return check(lab, Err(*fault), size, scaling),
         Err(Fault::Magnitude { .. } | Fault::StartTooFar | Fault::NoUsableRows { .. }) => return,
         Err(fault) => panic!("{fault}"),
     };
     check_numbers(&trial);
     let mut board = Board::new(Rc::clone(&trial));
+    board.mark = Some(vec![1e3; trial.problem.parameters()]);
     check_plots(&mut board, &trial, size);
     if let Ok(rescaled) = lab.run(&patch(&format!("scaling={scaling}"))) {
         board.show(Rc::clone(&rescaled));
         board.morph(0.4);
+        board.drag(0, Point { x: size.1, y: 300.0 - size.0 });
         check_plots(&mut board, &rescaled, size);
     }
 }
@@ -119,16 +130,38 @@ fn model() -> impl Strategy<Value = String> {
     })
 }
 
+fn rivals() -> impl Strategy<Value = String> {
+    let runs = vec![
+        "rate=1e9",
+        "scaling=whiten",
+        "batch=2%26steps=7",
+        "loss=rmse",
+        "optimizer=adam",
+        "start=zero",
+        "steps=0",
+        "intercept=false",
+    ];
+    let some = vec(select(runs), 1..4).prop_map(|runs| runs.join(";"));
+    prop_oneof![2 => Just(String::new()), 1 => some]
+}
+
 fn method() -> impl Strategy<Value = String> {
     let rate = prop_oneof![Just("auto".to_owned()), size().prop_map(|rate| format!("{rate:e}"))];
     let words = (word::<Scaling>(), word::<Loss>(), word::<Optimizer>(), word::<Order>());
-    let views = (word::<Axes>(), word::<Curve>(), word::<Against>(), any::<bool>());
+    let views = (
+        word::<Axes>(),
+        word::<Curve>(),
+        word::<Against>(),
+        any::<bool>(),
+        prop::bool::weighted(0.25),
+        rivals(),
+    );
     let (batch, steps) = (select(vec!["all", "all", "1", "3"]), select(vec![0, 1, 2, 30, 300]));
     let (decay, momentum) = (select(vec![0.0, 0.0, 0.1, 1e12]), select(vec![0.0, 0.9, 0.999_999]));
     (words, views, rate, batch, steps, decay, momentum).prop_map(
         |(
             (scaling, loss, optimizer, order),
-            (axes, curve, against, exact),
+            (axes, curve, against, exact, surface, rivals),
             rate,
             batch,
             steps,
@@ -138,7 +171,7 @@ fn method() -> impl Strategy<Value = String> {
             format!(
                 "scaling={scaling}&loss={loss}&optimizer={optimizer}&order={order}&axes={axes}&curve={curve}\
                  &against={against}&exact={exact}&rate={rate}&batch={batch}&steps={steps}&decay={decay}\
-                 &momentum={momentum}"
+                 &momentum={momentum}&surface={surface}&compare={rivals}"
             )
         },
     )

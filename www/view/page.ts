@@ -54,6 +54,16 @@ function disclosures(view: View): Piece[] {
   ];
 }
 
+/** The buttons at the foot of the side. */
+function extras(view: View): Piece[] {
+  const { lab, text } = view;
+  return [
+    view.offers("share")
+      ? html`<button @click=${() => lab.toggle("share", true)}>${text.controls.share}</button>`
+      : nothing,
+  ];
+}
+
 function notices(lab: Controller): TemplateResult {
   const { text, trouble, session } = lab;
   const { controls } = text;
@@ -73,7 +83,7 @@ function notices(lab: Controller): TemplateResult {
 }
 
 function body(view: View): TemplateResult {
-  const [main, more] = [mainControls(view), disclosures(view)];
+  const [main, more, extra] = [mainControls(view), disclosures(view), extras(view)];
   const any = (pieces: Piece[]) => pieces.some((piece) => piece !== nothing);
   const plots = (["contour", "fit", "loss"] as const).filter(view.shows);
   const { lab, scenario, status, views } = view;
@@ -85,11 +95,12 @@ function body(view: View): TemplateResult {
     : undefined;
   const beside = view.shows("contour") && views.panes.length > 1;
   return html`${
-    any(main) || any(more)
+    any(main) || any(more) || any(extra)
       ? html`<div class="side" role="group" aria-label=${view.text.controls.settings}>
           ${view.scenario.controls === "all" ? html`<p class="title">${view.text.controls.title}</p>` : nothing}
           ${any(main) ? html`<div class="main">${main}</div>` : nothing}
           ${any(more) ? html`<div class="more">${more}</div>` : nothing}
+          ${any(extra) ? html`<div class="extras">${extra}</div>` : nothing}
         </div>`
       : nothing
   }
