@@ -138,39 +138,17 @@ pub(super) fn draw(scene: &Scene, window: Rect) -> Figure {
 
     let ends: Vec<_> =
         scene.all().into_iter().map(|run| (run, curves(&mut figure, &run, window, &map))).collect();
-    ends.iter().for_each(|(_, (now, _))| figure.reserve(*now));
-    figure.label(at(area.max.x, floor), at(-1.0, if scene.alone() { -0.6 } else { -1.6 }), name, palette.ink);
-    for (run, (_, curve)) in ends.iter().rev().filter(|_| !scene.alone()) {
-        name_curve(&mut figure, run, curve, &ends);
+    ends.iter().for_each(|&(_, now)| figure.reserve(now));
+    if !scene.alone() {
+        figure.legend(scene);
     }
-    ends.iter().for_each(|(run, (now, _))| figure.playhead(*now, run));
+    figure.label(at(area.max.x, floor), at(-1.0, -0.6), name, palette.ink);
+    ends.iter().for_each(|(run, now)| figure.playhead(*now, run));
     figure
 }
 
-/// Labels a compared run's curve where it is farthest from the others. Where it is never clear of them, a label would mislead.
-fn name_curve(figure: &mut Figure, scene: &Scene, curve: &[Point], all: &[(Scene, (Point, Vec<Point>))]) {
-    let level = |curve: &[Point], x: f64| {
-        let after = curve.partition_point(|point| point.x < x);
-        let (from, to) = (*curve.get(after.checked_sub(1)?)?, *curve.get(after)?);
-        Some(from.toward(to, (x - from.x) / (to.x - from.x)))
-    };
-    let (area, mut best) = (figure.area, (figure.look.size(11.0), None));
-    for x in (1..40).map(|index| area.min.toward(area.max, 0.04 + f64::from(index).powi(2) / 2200.0).x) {
-        let Some(place) = level(curve, x).filter(|&place| area.contains(place)) else { continue };
-        let others = all
-            .iter()
-            .filter(|(other, _)| other.index != scene.index)
-            .filter_map(|(_, (_, curve))| level(curve, x));
-        let room = others.map(|other| (other.y - place.y).abs()).fold(area.size().y / 3.0, f64::min);
-        best = if room > best.0 { (room, Some(place)) } else { best };
-    }
-    if let Some(place) = best.1 {
-        figure.label(place, at(1.0, -0.5), scene.name(), scene.ink());
-    }
-}
-
-/// Draws a run's curves, and gives the playhead's place and the whole of its main curve.
-fn curves(figure: &mut Figure, scene: &Scene, window: Rect, map: &Map) -> (Point, Vec<Point>) {
+/// Draws a run's curves, and gives the playhead's place.
+fn curves(figure: &mut Figure, scene: &Scene, window: Rect, map: &Map) -> Point {
     let Scene { trial, look, step, .. } = *scene;
     let (run, palette, labels, area) = (&*trial.run, &look.palette, &look.labels, figure.area);
     let (ink, height) = (scene.ink(), heights(scene));
@@ -230,5 +208,5 @@ fn curves(figure: &mut Figure, scene: &Scene, window: Rect, map: &Map) -> (Point
     if now.x > area.max.x + 0.5 && now.y >= area.min.y && now.y <= area.max.y {
         figure.arrowhead(at(area.max.x + look.size(8.0), now.y), at(1.0, 0.0), ink);
     }
-    (now, whole)
+    now
 }

@@ -72,6 +72,32 @@ impl Figure {
         self.label(tip - direction * self.look.size(6.0), direction * -1.0, text, ink);
     }
 
+    /// Names the runs in the top right corner, which a falling curve leaves empty. Without room, there is none.
+    pub(super) fn legend(&mut self, scene: &Scene) {
+        let (look, area, count) = (scene.look, self.area, 1 + scene.main.rivals.len());
+        let names =
+            (0..count).map(|run| look.shorten(scene.of(run).name(), 14.0 * look.em)).collect::<Vec<_>>();
+        let cell = at(
+            names.iter().map(|name| look.text_width(name)).fold(0.0, f64::max) + 1.2 * look.em,
+            1.25 * look.em,
+        );
+        let columns = count.div_ceil(((0.62 * area.size().y / cell.y) as usize).max(1));
+        let rows = count.div_ceil(columns);
+        let corner = at(area.max.x - columns as f64 * cell.x, area.min.y);
+        if corner.x < area.min.x + 0.2 * area.size().x {
+            return;
+        }
+        let plate = Rect { min: corner, max: at(area.max.x, corner.y + rows as f64 * cell.y) };
+        self.fill(&plate.corners(), look.palette.paper.faded(0.8));
+        self.taken.push(plate);
+        for (run, name) in names.iter().enumerate() {
+            let place = corner
+                + at((run / rows) as f64 * cell.x + 0.5 * look.em, ((run % rows) as f64 + 0.5) * cell.y);
+            self.marker(place, run, 3.8, scene.of(run).ink());
+            self.text(place + at(0.65 * look.em, 0.0), -1, name, scene.of(run).ink());
+        }
+    }
+
     /// Keeps labels off a marker.
     pub(super) fn reserve(&mut self, centre: Point) {
         self.taken.push(Rect::around(centre, at(1.0, 1.0) * self.look.size(7.0)));

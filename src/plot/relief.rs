@@ -79,7 +79,7 @@ impl Relief {
     pub fn best_yaw(&self) -> f64 {
         match &self.ground {
             Ground::Bowl(ellipses, _) if ellipses.roundness < 0.8 => {
-                0.5 - libm::atan2(ellipses.steep.y, ellipses.steep.x)
+                0.2 + 0.5 * ellipses.roundness - libm::atan2(ellipses.steep.y, ellipses.steep.x)
             }
             Ground::Waves(_) => -1.05,
             _ => 0.5,

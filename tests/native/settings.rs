@@ -63,7 +63,8 @@ fn a_refused_change_leaves_the_lab_as_it_was() {
     for (text, link) in tables.into_iter().zip(["steps=5&rate=0", "data=line&x=no", "start=1e300,0", "", ""])
     {
         assert!(lab.run_on(text.map(table), &patch(link)).is_err(), "{link}");
-        assert!(std::rc::Rc::ptr_eq(lab.trial().unwrap(), &before) && !lab.has_own_table());
+        assert!(std::rc::Rc::ptr_eq(lab.trial().unwrap(), &before));
+        assert_eq!(lab.run(&patch("data=own")).err(), Some(Fault::NoOwnTable));
         assert_eq!(lab.scenario(), &before.scenario);
     }
     assert_eq!(change(&mut lab, "").run.thetas, before.run.thetas);

@@ -34,7 +34,10 @@ fn momentum_moves_the_limit_to_where_runs_really_blow_up() {
 fn an_overflow_ends_the_run_at_its_last_finite_step() {
     // The MSE is 25 × 1e20ᵗ, which is finite up to t = 15.
     let trial = run_on(ROUND, "rate=10000000001");
-    assert_eq!((end(&trial).step, end(&trial).verdict, trial.status(None).overflowed), (15, Diverged, true));
+    assert_eq!(
+        (end(&trial).step, end(&trial).verdict, trial.status(None).overflowed),
+        (15, Diverged, Some(15))
+    );
 }
 
 #[test]

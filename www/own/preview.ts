@@ -62,10 +62,12 @@ function roles(view: FullView, column: ColumnStatus, index: number): TemplateRes
 }
 
 export function preview(view: FullView): TemplateResult {
-  const { table, model, lab, text } = view;
+  const { table, model, lab } = view;
   const words = view.more.own;
   const cell = ({ numbers, levels, codes }: ColumnData, row: number) =>
-    numbers ? text.n.short(numbers[row] ?? null, 10) : (levels?.[codes?.[row] ?? -1] ?? (levels ? "—" : "…"));
+    numbers
+      ? String(numbers[row]).replace("NaN", "—").replace("-", "−")
+      : (levels?.[codes?.[row] ?? -1] ?? (levels ? "—" : "…"));
   const rows = Array.from({ length: Math.min(ROWS_SHOWN, model.tableRows) }, (_, row) => row);
   const notes = table?.origin ? doubts(view, table.origin) : [];
   return html`<section class="preview" aria-label=${words.preview}>
