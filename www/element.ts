@@ -28,6 +28,11 @@ export class DescentLab extends LitElement {
     this.#becomeReady = resolve;
   });
 
+  /** For the full page and the Share dialog. @internal */
+  static controllerOf(element: DescentLab): Controller {
+    return element.#lab;
+  }
+
   /** Merges settings, and resolves when the run is complete. On a bad one it rejects, and nothing changes. */
   configure(settings: Settings): Promise<void> {
     return this.#change(settings ?? {});
