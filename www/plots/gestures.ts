@@ -19,8 +19,11 @@ export const ARROWS: Record<string, Point> = {
 };
 
 export function placeOf(event: MouseEvent): Point {
-  const { left, top } = (event.currentTarget as Element).getBoundingClientRect();
-  return { x: event.clientX - left, y: event.clientY - top };
+  const box = event.currentTarget as HTMLElement;
+  const { left, top, width } = box.getBoundingClientRect();
+  // A slide deck scales its slides with a transform.
+  const scale = box.offsetWidth / Math.round(width);
+  return { x: (event.clientX - left) * scale, y: (event.clientY - top) * scale };
 }
 
 const paneOf = (event: Event): number =>
