@@ -85,7 +85,7 @@ export function describe(trouble: Trouble): string {
     case "needsTable":
       return `The data set “${trouble.name}” has not loaded.`;
     case "noOwnTable":
-      return "data is “own”, but no table came with it.";
+      return "data is “own”, but no table came with it. A link leaves out one that is too large: load it again.";
     case "tooFewNumbers":
       return "The table needs at least two columns of numbers.";
     case "damagedTable":
