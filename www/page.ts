@@ -1,34 +1,23 @@
 /** The full page: one lab, whose scenario lives in the address's fragment. */
-import "./descent-lab.js";
+import { DescentLab } from "./descent-lab.js";
+import { AddressBar } from "./share/address-bar.js";
 import { joinHost } from "./share/frame.js";
 
-const lab = document.createElement("descent-lab");
-/** Changes wait this long, since the history is slow and a drag makes many. */
-const SETTLE_MS = 300;
-let timer: number | undefined;
-let following = false;
+const element = document.createElement("descent-lab");
+const lab = DescentLab.controllerOf(element);
 
-async function follow(): Promise<void> {
-  following = true;
-  clearTimeout(timer);
-  // The element shows what is wrong with a link.
-  await lab.open(location.hash || (document.getElementById("scenario")?.textContent ?? "")).catch(() => {});
-  following = false;
-}
+// Unless the scenario names a language, the lab takes the browser's, and the page takes the lab's.
+element.lang = navigator.language;
+element.addController({
+  hostUpdated() {
+    const { code, controls } = lab.text;
+    if (document.documentElement.lang === code) return;
+    document.documentElement.lang = code;
+    document.title = controls.title;
+  },
+});
 
-function record(): void {
-  if (following) return;
-  clearTimeout(timer);
-  timer = window.setTimeout(
-    () => history.replaceState(null, "", new URL(lab.link ?? location.href).hash),
-    SETTLE_MS,
-  );
-}
-
-addEventListener("hashchange", follow);
-lab.addEventListener("scenariochange", record);
-lab.addEventListener("playheadchange", record);
-follow();
+new AddressBar(element, lab).follow();
 document.getElementById("unloaded")?.remove();
-document.body.append(lab);
-if (parent !== window) joinHost(lab);
+document.body.append(element);
+if (parent !== window) joinHost(element);

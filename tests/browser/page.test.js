@@ -1,6 +1,7 @@
 /** The full page: its fragment, its layout and its themes. */
 import assert from "node:assert/strict";
 import { bySize, close, descend, labTest, PLOTS } from "./helpers.js";
+import { lineTable, load, showsLine } from "./sites.js";
 
 const overflow = (page) =>
   page.evaluate(() => {
@@ -51,6 +52,94 @@ labTest("a bad fragment shows why, beside the first screen", { link: "rate=quick
   assert.equal((await lab.scenario()).rate, "auto");
   assert.ok((await lab.inked("contour")).length > 50);
 });
+
+const entries = (page) => page.evaluate(() => history.length);
+/** Longer than the page waits for changes to settle. */
+const settled = (page) => page.waitForTimeout(500);
+
+labTest("each settled change is one step back, and the playhead is none", {}, async (lab, page) => {
+  const [first, length] = [await lab.scenario(), await entries(page)];
+  await lab.tick("radio", "On");
+  await page.waitForURL(/scaling=standard/);
+  await lab.slide("Learning rate", [0.5, 0.4, 0.3], () => settled(page));
+  await page.waitForURL(/rate=\d/);
+  await lab.type("Current step", "33");
+  await page.waitForURL(/playhead=33/);
+  await lab.press("Step");
+  await page.waitForURL(/playhead=34/);
+  const last = await lab.report();
+  assert.equal(await entries(page), length + 2);
+
+  await lab.change(() => page.goBack());
+  assert.deepEqual(await lab.scenario(), { ...first, scaling: "standard" });
+  await lab.change(() => page.goBack());
+  assert.deepEqual(await lab.scenario(), first);
+  await settled(page);
+  await lab.change(() => page.goForward());
+  await lab.change(() => page.goForward());
+  assert.deepEqual(await lab.report(), last);
+});
+
+labTest(
+  "a change made while playing reaches the address",
+  { link: "rate=0.001&autoplay=true" },
+  async (lab, page) => {
+    await lab.configure({ batch: 8 });
+    await page.waitForURL(/batch=8/, { timeout: 3000 });
+    assert.ok(await lab.role("button", "Pause").isVisible());
+  },
+);
+
+labTest(
+  "a damaged link is not overwritten, even by a later change",
+  { link: "rate=quick" },
+  async (lab, page) => {
+    await settled(page);
+    assert.equal(new URL(page.url()).hash, "#rate=quick");
+    await lab.press("Step");
+    await page.waitForURL(/playhead=/);
+    await page.goBack();
+    await lab.alert.getByText(/quick/).waitFor();
+  },
+);
+
+labTest("a small table survives a reload, which asks nothing", {}, async (lab, page) => {
+  page.on("dialog", () => assert.fail("It asked"));
+  await lab.press("Step");
+  await load(lab, lineTable(5));
+  await page.waitForURL(/table=/);
+  await page.reload();
+  await lab.ready();
+  await showsLine(lab, 5);
+});
+
+labTest("a table too large for a link never comes back as other data", {}, async (lab, page) => {
+  await lab.press("Step");
+  for (const slope of [2, 7]) {
+    await load(lab, lineTable(2000, "x,y", slope));
+    await settled(page);
+  }
+  await lab.change(() => page.goBack());
+  await showsLine(lab, 2000, 2);
+  await lab.change(() => page.goForward());
+  await showsLine(lab, 2000, 7);
+
+  const asked = [];
+  page.on("dialog", (dialog) => asked.push(dialog.type()) && dialog.accept());
+  await page.reload();
+  await lab.ready();
+  assert.deepEqual(asked, ["beforeunload"]);
+  assert.match(await lab.alert.innerText(), /too large/);
+});
+
+labTest(
+  "the page's language is the lab's, and not one that it lacks",
+  { locale: "fi" },
+  async (lab, page) => {
+    assert.equal(await lab.element.getAttribute("lang"), "fi");
+    assert.equal(await page.locator("html").getAttribute("lang"), "en");
+  },
+);
 
 labTest("every data set fits 1280×720 with no scrolling, and draws its run", {}, async (lab, page) => {
   const menu = page.getByRole("combobox", { name: /^Data/ });
