@@ -1,0 +1,57 @@
+/** What an open Share dialog holds: what is ticked, and what came of the last copy or download. */
+import type { Controller } from "../controller.js";
+import { type Trouble, troubleOf } from "../engine/refusal.js";
+import type { FullView } from "../view/lazy.js";
+import { Choice, groupsOf } from "./choices.js";
+import type { Receipt } from "./deliver.js";
+import { Preview } from "./preview.js";
+import { withSettings } from "./snippets.js";
+
+export class Draft {
+  readonly panels: Choice;
+  readonly controls: Choice;
+  readonly preview: Preview;
+  receipt: Receipt | null = null;
+  trouble: Trouble | null = null;
+  readonly #lab: Controller;
+  #ticked: Record<string, string> = {};
+
+  constructor({ lab, engine, scenario, table, more }: FullView) {
+    this.#lab = lab;
+    this.panels = new Choice(Object.keys(more.share.panels), scenario.panels);
+    this.controls = new Choice(Object.values(groupsOf(scenario)).flat(), scenario.controls);
+    this.preview = new Preview(engine.link(), scenario.data === "own" ? table : null, lab.refresh);
+  }
+
+  /** The scenario with what is ticked; `null` when its table is too large for a link. */
+  get linkFragment(): string | null {
+    const fragment = this.#lab.linkFragment();
+    return fragment && withSettings(fragment, this.#ticked);
+  }
+
+  /** The same, however large the table is. */
+  async fragment(): Promise<string> {
+    return withSettings(await this.#lab.fragment(), this.#ticked);
+  }
+
+  tick(choice: Choice, names: string[], on: boolean): void {
+    choice.set(names, on);
+    this.#ticked = { panels: this.panels.setting, controls: this.controls.setting };
+    this.preview.show(this.#ticked);
+    this.receipt = null;
+    this.#lab.refresh();
+  }
+
+  /** Shows what comes of a copy or a download. One at a time, since packing a large table takes a while. */
+  async follow(hand: () => Promise<Receipt>): Promise<void> {
+    if (this.receipt?.kind === "waiting") return;
+    [this.receipt, this.trouble] = [{ kind: "waiting" }, null];
+    this.#lab.refresh();
+    try {
+      this.receipt = await hand();
+    } catch (thrown) {
+      [this.receipt, this.trouble] = [null, troubleOf(thrown)];
+    }
+    this.#lab.refresh();
+  }
+}
