@@ -50,17 +50,22 @@ export class AddressBar {
     clearTimeout(this.#timer);
     this.#changed = false;
     this.#following++;
-    const name = location.hash ? (history.state as Entry | null)?.table : SAVED;
-    const [fragment, table] = [location.hash || this.#saved, name && this.#tables.get(name)?.deref()];
-    const packed = name === SAVED && location.hash ? /&table=[^&]*/.exec(this.#saved)?.[0] : "";
-    const opened = await lab.attempt(
-      table && location.hash
-        ? lab.session.change(
-            (engine) => engine.open(fragment),
+    const { hash } = location;
+    const name = hash ? (history.state as Entry | null)?.table : SAVED;
+    const table = name && hash ? this.#tables.get(name)?.deref() : null;
+    const packed = name === SAVED ? (/&table=[^&]*/.exec(this.#saved)?.[0] ?? "") : "";
+    const link = hash ? hash + packed : this.#saved;
+    const opened = await (table
+      ? lab.attempt(
+          lab.session.change(
+            (engine) => engine.open(hash),
             async () => table,
-          )
-        : element.open(fragment + (packed ?? "")).catch(({ cause }: Error) => Promise.reject(cause)),
-    );
+          ),
+        )
+      : element.open(link).then(
+          () => true,
+          () => false,
+        ));
     // After a damaged link the lab falls back to its first screen, which is no change of the user's.
     await element.ready.catch(() => {});
     const own = opened && name === SAVED ? this.#leftOut() : null;

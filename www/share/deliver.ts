@@ -15,6 +15,8 @@ export type Receipt =
 
 /** Long enough for any browser to have begun reading it. */
 const KEEP_BLOB_MS = 60_000;
+/** A text field is slow with more than this, so the user must ask to see it. */
+const SHOWN_BYTES = 2_000_000;
 
 export async function copy(way: string, text: string): Promise<Receipt> {
   try {
@@ -32,7 +34,7 @@ export async function download(name: string, blob: Blob): Promise<Receipt> {
   if (parent === window) return { kind: "saved", name };
   const contents = await (blob.type === "image/png" ? createImageBitmap(blob) : blob.text());
   // A sandbox, which has no origin, most likely blocks them.
-  return { kind: "maybeSaved", name, contents, shown: origin === "null" };
+  return { kind: "maybeSaved", name, contents, shown: origin === "null" && blob.size < SHOWN_BYTES };
 }
 
 /** Takes the focus, with all of its text selected. */

@@ -40,12 +40,12 @@ function ticks(
   const every = (label: string, name: string, on: boolean) =>
     html`<button class="link" aria-label=${name} @click=${() => draft.tick(choice, choice.names, on)}>${label}</button>`;
   return html`<div class="choice" role="group" aria-label=${legend}>
-    <b>${legend}</b>
-    <div>${boxes.map(box)}${
+    <p><b>${legend}</b>${
       choice === draft.controls
         ? html`<span>${every(words.all, words.tickAll, true)}${every(words.none, words.tickNone, false)}</span>`
         : nothing
-    }</div>
+    }</p>
+    <div>${boxes.map(box)}</div>
   </div>`;
 }
 

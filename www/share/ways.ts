@@ -27,7 +27,7 @@ export function ways({ more: { share: words }, scenario }: FullView, draft: Draf
     const done = draft.receipt?.kind === "copied" && draft.receipt.way === name;
     return way(
       name,
-      html`${text === null ? nothing : html`<textarea readonly rows="1" wrap="off" aria-label=${words.ways[name].name} .value=${text} @focus=${(event: Event) => (event.target as HTMLTextAreaElement).select()}></textarea>`}
+      html`${text === null ? nothing : html`<input type="text" readonly aria-label=${words.ways[name].name} .value=${text} @focus=${(event: Event) => (event.target as HTMLInputElement).select()} />`}
         <button class=${name === "link" && !leadsWithFile ? "primary" : ""} aria-live="polite" @click=${take}>${done ? `✓ ${words.copied}` : words.ways[name].act}</button>`,
     );
   };
