@@ -9,7 +9,6 @@ import {
   hostPage,
   iframe,
   lineTable,
-  load,
   SINGLE_FILE,
   script,
   showsLine,
@@ -30,7 +29,8 @@ async function works(lab) {
   await lab.role("checkbox", "Intercept").waitFor();
   await lab.configure({ data: "ames" });
   assert.equal((await lab.report()).rows, 2930);
-  await load(lab, lineTable(5));
+  const file = { name: "line.csv", mimeType: "text/csv", buffer: Buffer.from(lineTable(5)) };
+  await lab.change(() => lab.element.locator("input[type=file]").setInputFiles(file));
   await showsLine(lab, 5);
   // The page writes its address once changes have settled, and a sandbox must not make that throw.
   await lab.page.waitForTimeout(400);

@@ -186,6 +186,13 @@ siteTest(
   },
 );
 
+labTest("the dialog follows a scenario that changes under it", {}, async (lab) => {
+  const { preview, text } = await share(lab);
+  await lab.change(() => lab.configure({ rate: 0.125 }));
+  assert.match(await text("Link"), /rate=0.125/);
+  assert.equal(await preview.evaluate((lab) => lab.ready.then(() => lab.report().rate)), 0.125);
+});
+
 siteTest("a file that cannot be fetched is named in the dialog", { noisy: /404/ }, async (page, site) => {
   const { dialog, role } = await share(
     await visit(page, (await site({ files: { "descent-lab.html": 404 } })).url),

@@ -15,6 +15,16 @@ export const styles = sheet;
 
 const drafts = new WeakMap<Controller, Draft>();
 
+/** A script, or a table that is dropped, can change the scenario while the dialog is open. */
+function draftFor(view: FullView): Draft {
+  const known = drafts.get(view.lab);
+  if (known?.scenario === view.scenario) return known;
+  known?.preview.close();
+  const draft = new Draft(view);
+  drafts.set(view.lab, draft);
+  return draft;
+}
+
 /** Lit gives the element before it is in the document, and again when a moved lab has lost its dialog. */
 function show(dialog?: Element): void {
   queueMicrotask(() => {
@@ -53,8 +63,7 @@ export function shareDialog(view: FullView): TemplateResult {
   const { lab, text, scenario } = view;
   const words = view.more.share;
   if (lab.playing) lab.pause();
-  const draft = drafts.get(lab) ?? new Draft(view);
-  drafts.set(lab, draft);
+  const draft = draftFor(view);
 
   const closed = () => {
     draft.preview.close();
@@ -78,7 +87,7 @@ export function shareDialog(view: FullView): TemplateResult {
         <h3>${words.choose}</h3>
         ${ticks(view, draft, draft.panels, words.plots, panels)}
         ${ticks(view, draft, draft.controls, words.controls, controls)}
-        <div class="preview" role="img" aria-label=${words.preview}>${draft.preview.box}</div>
+        <div class="miniature" role="img" aria-label=${words.preview}>${draft.preview.box}</div>
       </section>
       <section class="taking">
         <h3>${words.take}</h3>

@@ -1,6 +1,7 @@
 /** What an open Share dialog holds: what is ticked, and what came of the last copy or download. */
 import type { Controller } from "../controller.js";
 import { type Trouble, troubleOf } from "../engine/refusal.js";
+import type { Scenario } from "../generated/lab.js";
 import type { FullView } from "../view/lazy.js";
 import { Choice, groupsOf } from "./choices.js";
 import type { Receipt } from "./deliver.js";
@@ -8,6 +9,7 @@ import { Preview } from "./preview.js";
 import { withSettings } from "./snippets.js";
 
 export class Draft {
+  readonly scenario: Scenario;
   readonly panels: Choice;
   readonly controls: Choice;
   readonly preview: Preview;
@@ -18,6 +20,7 @@ export class Draft {
 
   constructor({ lab, engine, scenario, table, more }: FullView) {
     this.#lab = lab;
+    this.scenario = scenario;
     this.panels = new Choice(Object.keys(more.share.panels), scenario.panels);
     this.controls = new Choice(Object.values(groupsOf(scenario)).flat(), scenario.controls);
     this.preview = new Preview(engine.link(), scenario.data === "own" ? table : null, lab.refresh);

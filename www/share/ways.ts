@@ -41,7 +41,7 @@ export function ways({ more: { share: words }, scenario }: FullView, draft: Draf
   );
 
   return html`${notices.length > 0 ? html`<p class="caution">${notices.join(" ")}</p>` : nothing}
-    <ul class="ways">
+    <ul class="takeaways">
       ${leadsWithFile ? file : nothing}
       ${addressed && fragment ? [pasted("link", link), pasted("iframe", frame)] : nothing}
       ${
