@@ -18,6 +18,7 @@ const OWN_KEYS = /^(Arrow.*|Home|End|Enter|.)$/;
 
 const panels = lazy(() => import("./panels.js"));
 const own = lazy(() => import("../own/views.js"));
+const share = lazy(() => import("../share/dialog.js"));
 
 function disclosures(view: View): Piece[] {
   const { text, model, lab } = view;
@@ -64,7 +65,7 @@ function extras(view: View): Piece[] {
   ];
 }
 
-function notices(lab: Controller): TemplateResult {
+function notices(lab: Controller, view: View | null): TemplateResult {
   const { text, trouble, session } = lab;
   const { controls } = text;
   return html`<div class="notices">
@@ -79,6 +80,7 @@ function notices(lab: Controller): TemplateResult {
           <button @click=${() => session.cancel()}>${controls.cancel}</button></div>`
         : nothing
     }
+    ${view && lab.open.has("share") ? share(view, (loaded, view) => loaded.shareDialog(view)) : nothing}
   </div>`;
 }
 
@@ -133,7 +135,7 @@ export function page(lab: Controller): TemplateResult {
   return html`<div class="lab" lang=${text.code} data-theme=${view?.scenario.theme ?? "system"} tabindex="-1" @keydown=${keepKeys}
     @dragover=${arriving.over} @dragleave=${arriving.leave} @drop=${arriving.drop} @paste=${arriving.paste}>
     <div class="swatches" @transitionend=${() => lab.painter.restyle()}>${INKS.map((ink) => html`<i class=${ink}></i>`)}</div>
-    ${notices(lab)}
+    ${notices(lab, view)}
     ${view ? body(view) : lab.trouble ? nothing : html`<p class="loading">${text.controls.loading}</p>`}
   </div>`;
 }
