@@ -71,8 +71,13 @@ fn is_date(text: &str) -> bool {
     (month || (numbers > 1 && marked)) && runs(char::is_alphabetic).all(known)
 }
 
-/// A whole number such as 20240131.
+/// A day such as 20240131, or a month such as 202401 or 2024.01.
 pub fn is_compact_date(value: f64) -> bool {
+    let value = match value {
+        ..1e4 if (value * 100.0).round() / 100.0 == value => (value * 100.0).round() * 100.0 + 1.0,
+        1e5..1e6 if value.fract() == 0.0 => value * 100.0 + 1.0,
+        _ => value,
+    };
     let digits = value as u32;
     f64::from(digits) == value
         && (1900..2100).contains(&(digits / 10_000))

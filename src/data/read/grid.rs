@@ -1,5 +1,6 @@
 //! Rows into a table.
 
+use super::cell::Cell;
 use super::column::Draft;
 use super::flaw::{Bound, Flaw};
 use super::footer::{self, Tail};
@@ -60,7 +61,11 @@ struct Grid {
     separator: Option<Separator>,
     drafts: Vec<Draft>,
     rows: usize,
+    /// The last row's line, and the least that a line has advanced by, which an empty line exceeds.
+    line: usize,
+    gap: usize,
     comments: Tally,
+    second: Tally,
     footer: Tally,
     short: Tally,
     uneven: Tally,
@@ -71,23 +76,36 @@ struct Grid {
 impl Grid {
     fn new(layout: Layout, separator: Option<Separator>) -> Self {
         let drafts = (0..layout.header.as_ref().map_or(0, Row::extent)).map(|_| Draft::default()).collect();
-        let [comments, footer, short, uneven] = Default::default();
-        Self { layout, separator, drafts, rows: 0, comments, footer, short, uneven, found: 0 }
+        let [comments, second, footer, short, uneven] = Default::default();
+        Self { layout, separator, drafts, rows: 0, line: 0, gap: usize::MAX, comments, second, footer, short, uneven, found: 0 }
     }
 
-    /// Whether `row` is a subtotal or a comment. Data, too, may start with a label such as `#1`.
+    /// Whether `row` is no data, though it stands among the data.
     fn skips(&mut self, row: &Row) -> bool {
-        let Layout { numeric, width, .. } = &self.layout;
-        let misfit = || width.is_some_and(|width| width != row.len()) || row.numbers().next().is_none();
-        let comment = row.is_hashed() && (numeric.first() == Some(&true) || misfit());
-        if comment {
-            self.comments.add(|| row.excerpt());
-        }
-        let subtotal = footer::is_subtotal(row, numeric);
-        if subtotal {
-            self.footer.add(|| row.excerpt());
-        }
-        comment || subtotal
+        let Layout { header, numeric, width, .. } = &self.layout;
+        let (gap, usual) = (row.line.saturating_sub(self.line), self.gap);
+        self.line = row.line;
+        let has_numbers = || row.numbers().next().is_some();
+        let names_all = || (0..numeric.len()).all(|index| !numeric[index] || row.cell(index) == Cell::Text);
+        // Data, too, may start with a label such as #1.
+        let is_comment = || numeric.first() == Some(&true) || width.is_some_and(|width| width != row.len()) || !has_numbers();
+        let tally = if self.second.count > 0 {
+            &mut self.second
+        } else if header.as_ref().is_some_and(|header| header.texts().eq(row.texts())) {
+            // Files that are joined repeat their header.
+            return true;
+        } else if row.is_hashed() && is_comment() {
+            &mut self.comments
+        } else if footer::is_subtotal(row, numeric) {
+            &mut self.footer
+        } else if gap > usual && row.extent() > 1 && numeric.contains(&true) && names_all() {
+            &mut self.second
+        } else {
+            self.gap = usual.min(gap);
+            return false;
+        };
+        tally.add(|| row.excerpt());
+        true
     }
 
     fn add(&mut self, row: &Row) -> Result<(), Flaw> {
@@ -162,6 +180,7 @@ impl Grid {
             titles.note(|count, first| Note::Titles { count, first }),
             self.comments.note(|count, first| Note::Comments { count, first }),
             self.footer.note(|count, first| Note::Footer { count, first }),
+            self.second.note(|count, first| Note::SecondTable { count, first }),
             self.uneven.note(|count, first| Note::Uneven { count, first }),
             self.short.note(|count, first| Note::Short { count, first }),
         ];

@@ -85,12 +85,14 @@ impl Shape {
         let named =
             if self.numbers(&row) == 0 { words > 0 || self.count == 0 } else { 2 * words >= self.count };
         let lone = row.filled().count() == 1 && row.extent() < self.numeric.len();
-        (named && !lone && (!self.is_spaced() || row.len() == self.width)).then_some(row)
+        // Weka's and MATLAB's remarks.
+        let remark = row.text(0).starts_with(['@', '%']) && row.len() != self.width;
+        (named && !lone && !remark && (!self.is_spaced() || row.len() == self.width)).then_some(row)
     }
 
-    /// The names behind a `#`, which need not be separated as the data is.
+    /// The names without a `#` before them. They need not be separated as the data is.
     fn unhashed(&self, row: &Row) -> Row {
-        if !row.is_hashed() {
+        if !row.is_hashed() && !(self.is_spaced() && row.len() == 1) {
             return row.clone();
         }
         let first = row.text(0).trim_start_matches('#');
@@ -106,20 +108,47 @@ impl Shape {
         }
     }
 
-    /// Whether the first row of numbers names the columns: with years, or with 0, 1, 2, … as pandas does.
-    fn is_numbered(&self, rows: &[Row]) -> bool {
-        let [first, rest @ ..] = rows else { return false };
-        let names: Vec<f64> = first.numbers().collect();
-        let [start, second, ..] = names[..] else { return false };
-        let even = names.windows(2).all(|pair| pair[1] - pair[0] == second - start) && second > start;
-        let is_year = |value: f64| (1800.0..2100.0).contains(&value) && value.fract() == 0.0;
-        let years =
-            names.iter().all(|name| is_year(*name)) && !rest.iter().any(|row| row.numbers().all(is_year));
-        let fractions = rest.iter().all(|row| row.numbers().all(|value| value.fract() != 0.0));
-        let indexed = first.text(0).is_empty() && rest.first().is_some_and(|row| row.text(0) == "0");
-        let counted = first.filled().enumerate().all(|(index, name)| name == index.to_string());
-        !rest.is_empty() && ((even && years) || (counted && (indexed || (fractions && names.len() > 2))))
+    /// The first sound row of data; failing that, the first with a number, or the second.
+    fn first_data(&self, rows: &[Row]) -> usize {
+        let sound = rows.iter().position(|row| self.is_data(row));
+        sound.or_else(|| rows.iter().position(|row| self.numbers(row) > 0)).unwrap_or(1.min(rows.len()))
     }
+
+    /// The header among the rows before `data`, and its place. Of two, one directly under the other,
+    /// the second gives units. Otherwise the nearer is the header.
+    fn best_header(&self, rows: &[Row], data: usize) -> Option<(usize, Row)> {
+        let fit = |row: &Row| (self.numbers(row) == 0, row.extent() <= self.width, self.words(row));
+        let mut found: Option<(usize, Row)> = None;
+        for (index, row) in rows[..data].iter().enumerate() {
+            let Some(header) = self.header(row, rows.get(data).unwrap_or(row)) else { continue };
+            let stays = found.as_ref().is_some_and(|(at, best)| {
+                let is_remark = rows[*at].is_hashed() || best.text(0).ends_with(':');
+                let is_over = rows[index - 1].line + 1 == row.line && !is_remark;
+                fit(best) > fit(&header) || (fit(best) == fit(&header) && is_over)
+            });
+            if !stays {
+                found = Some((index, header));
+            }
+        }
+        found
+    }
+}
+
+/// Whether the first of `rows` names the columns with numbers: years, or 0, 1, 2, … as pandas does.
+fn is_numbered(rows: &[Row]) -> bool {
+    let [first, rest @ ..] = rows else { return false };
+    let names: Vec<f64> = first.numbers().collect();
+    let is_year = |value: f64| (1800.0..2100.0).contains(&value) && value.fract() == 0.0;
+    let names_year = |index: usize| {
+        let years = rest.iter().filter(|row| row.cell(index).number().is_some_and(is_year)).count();
+        first.cell(index).number().is_none_or(|name| is_year(name) && 2 * years < rest.len())
+    };
+    let in_order = names.is_sorted_by(|a, b| if names.len() < first.len() { a <= b } else { a + 1.0 == *b });
+    let fractions = rest.iter().all(|row| row.numbers().all(|value| value.fract() != 0.0));
+    let indexed = first.text(0).is_empty() && rest.first().is_some_and(|row| row.text(0) == "0");
+    let counts = first.filled().enumerate().all(|(index, name)| name == index.to_string());
+    let by_years = in_order && (0..first.extent()).all(names_year);
+    names.len() > 1 && !rest.is_empty() && (by_years || (counts && (indexed || (fractions && names.len() > 2))))
 }
 
 impl Layout {
@@ -127,30 +156,12 @@ impl Layout {
     pub fn of(sample: Sample, separator: Option<Separator>, wanted: Option<bool>) -> Self {
         let shape = Shape::of(&sample, separator);
         let mut rows = sample.rows;
-        let data = rows.iter().position(|row| shape.is_data(row));
-        let data =
-            data.or_else(|| rows.iter().position(|row| shape.numbers(row) > 0)).unwrap_or(1.min(rows.len()));
-
-        // Of two headers, one under the other, the second gives units. Otherwise the nearer is the header.
-        let mut found: Option<(usize, Row)> = None;
-        for (index, row) in rows[..data].iter().enumerate() {
-            let Some(header) = shape.header(row, rows.get(data).unwrap_or(row)) else { continue };
-            let stays = found.as_ref().is_some_and(|(at, best)| {
-                let next = rows[index - 1].line + 1 == row.line
-                    && !rows[*at].is_hashed()
-                    && !best.text(0).ends_with(':');
-                let fit =
-                    |row: &Row| (shape.numbers(row) == 0, row.extent() <= shape.width, shape.words(row));
-                fit(best) > fit(&header) || (fit(best) == fit(&header) && next)
-            });
-            if !stays {
-                found = Some((index, header));
-            }
-        }
-        if shape.is_numbered(&rows[data..])
-            && found.as_ref().is_none_or(|(_, row)| shape.words(row) < shape.count)
-        {
+        let mut data = shape.first_data(&rows);
+        let mut found = shape.best_header(&rows, data);
+        let named = found.as_ref().is_some_and(|(_, header)| shape.words(header) == shape.count);
+        if !named && is_numbered(&rows[data..]) {
             found = Some((data, rows[data].clone()));
+            data += 1 + shape.first_data(&rows[data + 1..]);
         }
 
         // A row of data with gaps or slips may come before the first sound one.
@@ -201,7 +212,7 @@ fn is_one_column(above: Option<&Row>, body: &[Row]) -> bool {
     let named = above.zip(body.first()).is_some_and(|(name, first)| {
         name.len() == 1
             && name.line + 1 == first.line
-            && !name.is_hashed()
+            && !name.text(0).starts_with(['#', '@', '%'])
             && name.cell(0) == Cell::Text
             && !name.text(0).starts_with("sep=")
     });

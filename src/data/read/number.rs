@@ -97,7 +97,7 @@ impl Number {
                     ('(', 0) | (')', 1) => brackets[side] += 1,
                     ('%', 1) if !percent => percent = true,
                     // Spreadsheets keep a number as text behind an apostrophe, or as ="12".
-                    ('\'' | '=', 0) | ('"', _) if text.starts_with(['\'', '=']) => {}
+                    ('=', 0) | ('\'' | '"', _) if text.starts_with(['\'', '=']) => {}
                     _ if letter.is_whitespace() && !letter.is_control() => {}
                     _ => length = CURRENCIES.iter().find(|sign| rest.starts_with(**sign))?.len(),
                 }

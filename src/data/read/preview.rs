@@ -68,6 +68,8 @@ pub enum Note {
     Comments { count: usize, first: Excerpt },
     /// Totals, and remarks under the data.
     Footer { count: usize, first: Excerpt },
+    /// Other names after an empty line, and all the lines from there on.
+    SecondTable { count: usize, first: Excerpt },
     /// Rows whose cells cannot be matched to the columns. All their values are missing.
     Uneven { count: usize, first: Excerpt },
     /// Rows that end early. Their last values are missing.

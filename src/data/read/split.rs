@@ -51,8 +51,9 @@ impl<'a> Splitter<'a> {
             let from = self.at;
             let (mut result, read, written) = self.csv.read_field(&bytes[from..], &mut self.field);
             self.at += read;
-            let text = std::str::from_utf8(&self.field[..written]).unwrap_or_default();
+            let mut text = self.text.get(from..from + written).unwrap_or_default();
             if bytes.get(from) == Some(&b'"') {
+                text = std::str::from_utf8(&self.field[..written]).unwrap_or_default();
                 let breaks = line_ends(text.as_bytes());
                 let ended = usize::from(matches!(result, ReadFieldResult::Field { .. }));
                 if breaks > 0 && !is_closed(&bytes[from..self.at - ended]) {
@@ -78,7 +79,8 @@ impl<'a> Splitter<'a> {
         let length = bytes.iter().position(|byte| matches!(byte, b'\n' | b'\r')).unwrap_or(bytes.len());
         let mut rest = self.text.get(self.at..self.at + length).unwrap_or_default().trim();
         self.at += length;
-        while !rest.is_empty() {
+        // A remark may follow the numbers, as NumPy allows.
+        while !rest.is_empty() && !(rest.starts_with("# ") && row.numbers().next().is_some()) {
             let quoted = rest.strip_prefix('"').and_then(|rest| rest.split_once('"'));
             let quoted = quoted.filter(|(_, after)| after.is_empty() || after.starts_with([' ', '\t']));
             let (cell, after) = quoted.unwrap_or_else(|| {

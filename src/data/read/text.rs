@@ -10,13 +10,20 @@ const SAMPLE: usize = 1 << 15;
 const BLOCK: usize = 1 << 19;
 
 pub async fn decode(bytes: Vec<u8>, pace: &Pace) -> String {
-    let from = Encoding::ascii_valid_up_to(&bytes).saturating_sub(16);
+    let mut ascii = 0;
+    while let run @ 1.. = Encoding::ascii_valid_up_to(&bytes[ascii..bytes.len().min(ascii + BLOCK)]) {
+        ascii += run;
+        Phase::Unpacking.rest(pace, 0, 1).await;
+    }
+    let from = ascii.saturating_sub(16);
     let to = bytes.len().min(from + SAMPLE);
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&bytes[from..to], to == bytes.len());
     // A byte order mark overrides the guess.
     let mut decoder = detector.guess(None, Utf8Detection::Allow).new_decoder();
-    let (mut text, mut piece) = (String::with_capacity(bytes.len()), String::new());
+    // With room for what Korean or Chinese grows to, so that no one block has to move it all.
+    let room = if ascii == bytes.len() { ascii } else { bytes.len() * 3 / 2 };
+    let (mut text, mut piece) = (String::with_capacity(room), String::new());
     let blocks = bytes.len().div_ceil(BLOCK);
     for (index, block) in bytes.chunks(BLOCK).enumerate() {
         Phase::Unpacking.rest(pace, index, blocks).await;

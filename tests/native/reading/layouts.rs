@@ -66,6 +66,8 @@ fn finds_the_header_under_titles_and_behind_a_hash() {
             "# made by hand\n# x y\n1.5e+00 3.0e+01\n2.0e+00 -5.25e+00\n4.0e+00 7.0e+00",
             "# some data\n#x,y\n1.5,30\n# 9,9\n2,-5.25\n4,7",
             "# x y\n1.5,30\n2,-5.25\n4,7",
+            "x,y\n1.5 30\n2 -5.25 # odd\n4 7",
+            "x,y\n1.5,30\n2,-5.25\nx,y\n4,7",
             "# x,y\n1.5 30\n2 -5.25\n4 7",
             "x,y\n# in SI units\n1.5,30\n2,-5.25\n4,7",
         ],
@@ -75,7 +77,7 @@ fn finds_the_header_under_titles_and_behind_a_hash() {
         &[
             "1.5,30\n2,-5.25\n4,7",
             "My first data\n1.5 30\n2 -5.25\n4 7",
-            "3\n1.5,30\n2,-5.25\n4,7",
+            "% a, b, c\n@data\n1.5,30\n2,-5.25\n4,7", "3\n1.5,30\n2,-5.25\n4,7",
             "# 1 of 3\n1.5,30\n2,-5.25\n4,7",
         ],
         BARE,
@@ -99,6 +101,9 @@ fn names_every_column_once() {
         ("#,Na,y\n1,5,6\n2,7,9", "#: 1 2 | Na: 5 7 | y: 6 9"),
         ("tag,a,b\n#1,5,6\n#2,7,9", "tag: '#1' '#2' | a: 5 7 | b: 6 9"),
         ("land,2019,2020\nPeru,5,6\nChad,7,9", "land: 'Peru' 'Chad' | 2019: 5 7 | 2020: 6 9"),
+        ("Source,Bank,\n\nland,1960,1961,\nPeru,,,\nChad,7,9,\nMali,1,2,", "land: 'Peru' 'Chad' 'Mali' | 1960: _ 7 1 | 1961: _ 9 2"),
+        ("시도,2022,2022\n시도,인구,면적\n서울,5,6\n부산,7,9", "시도: '서울' '부산' | 2022: 5 7 | 2022_2: 6 9"),
+        ("1950,2000\n1200,2150", "c1: 1950 1200 | c2: 2000 2150"),
         (",0,1\n0,5,6\n1,7,9", "c1: 0 1 | 0: 5 7 | 1: 6 9"),
         ("0,1\n0.25,6.5\n0.5,9.5", "c1: 0 0.25 0.5 | c2: 1 6.5 9.5"),
         ("M,5,6\nF,7,9", "c1: 'M' 'F' | c2: 5 7 | c3: 6 9"),
@@ -146,6 +151,14 @@ fn leaves_out_totals_and_remarks() {
         assert_eq!(reading(file("", data)).table.rows, 5, "{data}");
     }
     assert_eq!(reading(file("Total,3,3\n", "Total,4,4")).table.rows, 6);
+}
+
+#[test]
+fn a_second_table_is_not_joined_to_the_first() {
+    let read = reading("x,y\n1.5,30\n2,-5.25\n4,7\n\nu,v\n100,200\n300,400");
+    assert_eq!(shown(&read), XY);
+    assert_eq!(read.preview.notes, [Note::SecondTable { count: 3, first: excerpt(6, "u v") }]);
+    assert_all_read(&["x,y\n\n1,2\n\nlost,lost\n\n3,5\n\n4,4"], "x: 1 _ 3 4 | y: 2 _ 5 4");
 }
 
 #[test]

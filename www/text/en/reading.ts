@@ -72,6 +72,8 @@ function note(note: Note): string {
       return `${these("is a comment", "are comments")}, and left out.`;
     case "footer":
       return `${these("is a total or a remark", "are totals or remarks")}, and left out.`;
+    case "secondTable":
+      return `Another table starts at line ${first.line} (“${first.text}”), and is left out.`;
     case "uneven":
       return `${these("has", "have")} the wrong number of cells, so every value there counts as missing.`;
     case "short":
