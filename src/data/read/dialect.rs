@@ -56,7 +56,7 @@ fn merit(row: &Row, width: usize) -> usize {
     let joined = |index: usize| {
         let text = row.text(index);
         row.cell(index).is_word()
-            && (text.contains(['\t', ';', '|'])
+            && (text.contains(['\t', ';', '|', '"'])
                 || text.split_whitespace().all(|part| !Cell::of(part).is_word()))
     };
     let clean = !(0..row.extent().min(50)).any(joined);

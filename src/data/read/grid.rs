@@ -77,7 +77,20 @@ impl Grid {
     fn new(layout: Layout, separator: Option<Separator>) -> Self {
         let drafts = (0..layout.header.as_ref().map_or(0, Row::extent)).map(|_| Draft::default()).collect();
         let [comments, second, footer, short, uneven] = Default::default();
-        Self { layout, separator, drafts, rows: 0, line: 0, gap: usize::MAX, comments, second, footer, short, uneven, found: 0 }
+        Self {
+            layout,
+            separator,
+            drafts,
+            rows: 0,
+            line: 0,
+            gap: usize::MAX,
+            comments,
+            second,
+            footer,
+            short,
+            uneven,
+            found: 0,
+        }
     }
 
     /// Whether `row` is no data, though it stands among the data.
@@ -88,7 +101,9 @@ impl Grid {
         let has_numbers = || row.numbers().next().is_some();
         let names_all = || (0..numeric.len()).all(|index| !numeric[index] || row.cell(index) == Cell::Text);
         // Data, too, may start with a label such as #1.
-        let is_comment = || numeric.first() == Some(&true) || width.is_some_and(|width| width != row.len()) || !has_numbers();
+        let is_comment = || {
+            numeric.first() == Some(&true) || width.is_some_and(|width| width != row.len()) || !has_numbers()
+        };
         let tally = if self.second.count > 0 {
             &mut self.second
         } else if header.as_ref().is_some_and(|header| header.texts().eq(row.texts())) {

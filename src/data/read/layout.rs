@@ -148,7 +148,9 @@ fn is_numbered(rows: &[Row]) -> bool {
     let indexed = first.text(0).is_empty() && rest.first().is_some_and(|row| row.text(0) == "0");
     let counts = first.filled().enumerate().all(|(index, name)| name == index.to_string());
     let by_years = in_order && (0..first.extent()).all(names_year);
-    names.len() > 1 && !rest.is_empty() && (by_years || (counts && (indexed || (fractions && names.len() > 2))))
+    names.len() > 1
+        && !rest.is_empty()
+        && (by_years || (counts && (indexed || (fractions && names.len() > 2))))
 }
 
 impl Layout {

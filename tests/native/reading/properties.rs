@@ -1,6 +1,6 @@
 //! Any table survives any dialect, and no damage makes the reader panic.
 
-use super::workbooks::{rows, workbook};
+use super::workbooks::{parts, rows, zipped};
 use super::*;
 use crate::common::seeded;
 use descent_lab::data::{Table, guess};
@@ -140,13 +140,16 @@ proptest! {
     }
 
     #[test]
-    fn a_damaged_workbook_is_read_soundly_or_refused(edits in damage(XML), count in 1..4usize, inside: bool) {
+    fn a_damaged_workbook_is_read_soundly_or_refused(edits in damage(XML), count in 1..4usize, part in 0..11usize) {
         let sheet = rows("Title\nday|x|y\n@45000|1.5|2\n@0.5|#N/A|3,5\n@-1|4|7\nTotal|5.5|9");
         let edits = edits.into_iter().take(count).collect();
-        let book = if inside {
-            workbook(&[("A", &String::from_utf8_lossy(&damaged(sheet.into_bytes(), edits)))])
+        let mut parts = parts(&[("A", &sheet)]);
+        // The sheet is damaged most often; else another part, or the archive itself.
+        let book = if let Some((_, xml)) = parts.get_mut(part.saturating_sub(4)) {
+            *xml = String::from_utf8_lossy(&damaged(xml.clone().into_bytes(), edits)).into_owned();
+            zipped(&parts)
         } else {
-            damaged(workbook(&[("A", &sheet)]), edits)
+            damaged(zipped(&parts), edits)
         };
         assert_sound(&book, None);
     }

@@ -6,7 +6,7 @@ use std::io::{Cursor, Write};
 use zip::CompressionMethod;
 use zip::write::{SimpleFileOptions, ZipWriter};
 
-fn zipped(parts: &[(String, String)]) -> Vec<u8> {
+pub fn zipped(parts: &[(String, String)]) -> Vec<u8> {
     let mut zip = ZipWriter::new(Cursor::new(vec![]));
     for (name, text) in parts {
         zip.start_file(name, SimpleFileOptions::default().compression_method(CompressionMethod::Deflated))
@@ -17,7 +17,7 @@ fn zipped(parts: &[(String, String)]) -> Vec<u8> {
 }
 
 /// Sheets by name, each as the XML of its rows. Style 1 is a date.
-pub fn workbook(sheets: &[(&str, &str)]) -> Vec<u8> {
+pub fn parts(sheets: &[(&str, &str)]) -> Vec<(String, String)> {
     const KINDS: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
     let (mut listed, mut links, mut parts) = (String::new(), String::new(), vec![]);
     for (index, (name, rows)) in sheets.iter().enumerate() {
@@ -41,7 +41,11 @@ pub fn workbook(sheets: &[(&str, &str)]) -> Vec<u8> {
         ("xl/_rels/workbook.xml.rels".into(), format!("<Relationships>{links}</Relationships>")),
         ("xl/styles.xml".into(), styles.into()),
     ]);
-    zipped(&parts)
+    parts
+}
+
+fn workbook(sheets: &[(&str, &str)]) -> Vec<u8> {
+    zipped(&parts(sheets))
 }
 
 /// Rows of cells between `|`, from B1 on. `@` makes a number a date.
