@@ -40,7 +40,9 @@ impl Number {
 
     #[inline(always)]
     pub fn parse(text: &str) -> Option<Self> {
-        Self::short(text.as_bytes()).or_else(|| Self::dressed(text)).or_else(|| Self::wide(text))
+        // The longest `f64`, written out, has under 400 digits.
+        let longer = || (text.len() < 400).then(|| Self::dressed(text).or_else(|| Self::wide(text)))?;
+        Self::short(text.as_bytes()).or_else(longer)
     }
 
     /// In the full-width forms that East Asian keyboards type: １２．５.

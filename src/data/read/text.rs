@@ -18,7 +18,11 @@ pub async fn decode(bytes: Vec<u8>, pace: &Pace) -> String {
     let from = ascii.saturating_sub(16);
     let to = bytes.len().min(from + SAMPLE);
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&bytes[from..to], to == bytes.len());
+    for piece in bytes[from..to].chunks(SAMPLE / 8) {
+        detector.feed(piece, false);
+        Phase::Unpacking.rest(pace, 0, 1).await;
+    }
+    detector.feed(&[], to == bytes.len());
     // A byte order mark overrides the guess.
     let mut decoder = detector.guess(None, Utf8Detection::Allow).new_decoder();
     // With room for what Korean or Chinese grows to, so that no one block has to move it all.
