@@ -92,7 +92,8 @@ impl Shape {
 
     /// The names without a `#` before them. They need not be separated as the data is.
     fn unhashed(&self, row: &Row) -> Row {
-        if !row.is_hashed() && !(self.is_spaced() && row.len() == 1) {
+        let uncut = self.is_spaced() && row.len() == 1;
+        if !row.is_hashed() && !uncut {
             return row.clone();
         }
         let first = row.text(0).trim_start_matches('#');

@@ -79,8 +79,11 @@ impl<'a> Splitter<'a> {
         let length = bytes.iter().position(|byte| matches!(byte, b'\n' | b'\r')).unwrap_or(bytes.len());
         let mut rest = self.text.get(self.at..self.at + length).unwrap_or_default().trim();
         self.at += length;
-        // A remark may follow the numbers, as NumPy allows.
-        while !rest.is_empty() && !(rest.starts_with("# ") && row.numbers().next().is_some()) {
+        while !rest.is_empty() {
+            // A remark may follow the numbers, as NumPy allows.
+            if rest.starts_with("# ") && row.cell(row.len().saturating_sub(1)).number().is_some() {
+                break;
+            }
             let quoted = rest.strip_prefix('"').and_then(|rest| rest.split_once('"'));
             let quoted = quoted.filter(|(_, after)| after.is_empty() || after.starts_with([' ', '\t']));
             let (cell, after) = quoted.unwrap_or_else(|| {
