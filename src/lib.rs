@@ -30,6 +30,8 @@ pub mod scenario;
 
 #[cfg(target_arch = "wasm32")]
 pub mod boundary;
+#[cfg(target_arch = "wasm32")]
+pub mod canvas;
 
 pub use fault::Fault;
 pub use lab::{Lab, Report, Trial};

@@ -9,7 +9,7 @@ mod verdict;
 
 pub use batches::{Batches, Batching, Order, batch_stops};
 pub use forecast::Forecast;
-pub use optimizer::Optimizer;
+pub use optimizer::{Memory, Optimizer};
 pub use rates::{Rates, auto_rate};
 pub use run::{Plan, Run};
 pub use verdict::{Judgement, Verdict, tolerance};

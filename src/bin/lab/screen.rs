@@ -1,10 +1,9 @@
 //! Painting figures on a canvas.
 
-use descent_lab::plot::{FINE, Figure, Look, Mark};
-use plotters_canvas::CanvasBackend;
-use std::ops::Range;
+use descent_lab::canvas::{context, paint};
+use descent_lab::plot::{Figure, Look, Mark};
 use wasm_bindgen::JsCast;
-use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
+use web_sys::HtmlCanvasElement;
 
 /// One plot's canvas. A backdrop that comes twice running is kept as pixels, and copied from then on.
 #[derive(Default)]
@@ -42,23 +41,4 @@ impl Screen {
         context.draw_image_with_html_canvas_element(self.pixels.as_ref()?, 0.0, 0.0).ok()?;
         paint(&figure, split..all, canvas)
     }
-}
-
-fn context(canvas: &HtmlCanvasElement) -> Option<CanvasRenderingContext2d> {
-    Some(canvas.get_context("2d").ok()??.unchecked_into())
-}
-
-/// Paints some of a figure's marks to fill the canvas, whatever its pixel ratio.
-fn paint(figure: &Figure, marks: Range<usize>, canvas: &HtmlCanvasElement) -> Option<()> {
-    let context = context(canvas)?;
-    let (across, down) =
-        (f64::from(canvas.width()) / figure.look.width, f64::from(canvas.height()) / figure.look.height);
-    context.set_transform(across / FINE, 0.0, 0.0, down / FINE, 0.0, 0.0).ok()?;
-    if marks.start == 0 {
-        // The paper may be translucent.
-        context.clear_rect(0.0, 0.0, figure.look.width * FINE, figure.look.height * FINE);
-    }
-    context.set_line_join("round");
-    context.set_line_cap("round");
-    figure.paint(marks, &mut CanvasBackend::with_canvas_object(canvas.clone())?).ok()
 }
