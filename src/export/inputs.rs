@@ -23,10 +23,10 @@ fn source(factor: Factor) -> Factor {
 }
 
 impl Inputs {
-    pub fn of(runs: &[Rc<Trial>]) -> Self {
-        let table = Rc::clone(&runs[0].problem.design.table);
+    pub fn of(trial: &Trial) -> Self {
+        let table = Rc::clone(&trial.problem.design.table);
         let (mut columns, mut names, mut used) = (Vec::new(), Vec::new(), vec![false; table.rows]);
-        for design in runs.iter().map(|run| &run.problem.design) {
+        for design in trial.runs().map(|run| &run.problem.design) {
             design.rows.iter().for_each(|&row| used[row as usize] = true);
             let factors = design.terms.iter().chain([&design.target]).flat_map(|term| &term.factors);
             for factor in factors.copied().map(source) {

@@ -22,12 +22,12 @@ pub struct Sheet {
 impl Sheet {
     /// A row for each step: the step, and then for each run its rows touched, loss, θ and coefficients.
     /// Runs stand side by side, so that the longest still fits a spreadsheet.
-    pub fn of_runs(runs: Vec<Rc<Trial>>, headings: &[String]) -> Self {
-        let rows = runs.iter().map(|trial| trial.run.last() + 1).max().unwrap_or(0);
+    pub fn of_runs(trial: Rc<Trial>, headings: &[String]) -> Self {
+        let rows = trial.longest() + 1;
         let fill = move |step: usize, cells: &mut Vec<Option<f64>>| {
             cells.push(Some(step as f64));
-            for trial in &runs {
-                let Trial { run, problem, .. } = &**trial;
+            for trial in trial.runs() {
+                let Trial { run, problem, .. } = trial;
                 if step > run.last() {
                     cells.resize(cells.len() + 2 + 2 * problem.parameters(), None);
                     continue;
@@ -44,8 +44,8 @@ impl Sheet {
     }
 
     /// The data that the runs' program reads.
-    pub fn of_data(runs: &[Rc<Trial>]) -> Self {
-        let inputs = Inputs::of(runs);
+    pub fn of_data(trial: &Trial) -> Self {
+        let inputs = Inputs::of(trial);
         let (header, rows) = (header(&inputs.names), inputs.rows.len());
         let fill = move |row: usize, cells: &mut Vec<Option<f64>>| {
             cells.extend((0..inputs.names.len()).map(|column| Some(inputs.cell(row, column))));

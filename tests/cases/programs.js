@@ -66,6 +66,10 @@ const CASES = [
   ...each({ optimizer: OPTIMIZERS }, { data: "wave", steps: 50 }),
   { rate: 5 },
   { steps: 0 },
+  { x: "size,age", compare: "x=size; scaling=standard; scaling=whiten&loss=mse&batch=8; batch=4&order=fixed; steps=5" },
+  { ...awkward, x: "b", compare: "x=a,b; x=log(b)&intercept=false; x=b&optimizer=adam" },
+  { data: "penguins", scaling: "standard", compare: "x=bill_depth_mm,sex=male" },
+  { data: "wave", steps: 50, compare: "model=linear; batch=5" },
   ...Object.entries(pinned).map(([pin, link]) => ({ pin, ...Object.fromEntries(new URLSearchParams(link)) })),
 ];
 
@@ -90,33 +94,32 @@ function complete(columns, settings) {
   return engine;
 }
 
-/** Writes a case's program and data to `folder`, and gives each of its runs as an engine of its own. */
+/** Writes a case's program and data to `folder`. */
 function write({ table, pin, ...settings }, folder) {
   const engine = complete(TABLES[table] ?? [], settings);
   const [workshop, columns] = [new Workshop(), []];
   while (engine.column(columns.length)) columns.push(engine.column(columns.length));
   for (const column of columns) workshop.stage(column);
-  workshop.begin({ ...engine.scenario(), data: "own" });
+  workshop.begin(engine.scenario());
   while (workshop.work() !== undefined);
-  const runs = workshop.outlines().map(({ scenario }) => complete(columns, scenario));
-  const labels = runs.map((_, at) => `run ${at + 1}`);
-  const { text } = workshop.program(labels, engine.report().step, "data.csv", exported.remarks);
+  const labels = workshop.outlines().map((_, at) => `run ${at + 1}`);
+  const { text } = workshop.program(labels, engine.step(), "data.csv", exported.remarks);
   workshop.beginDataSheet();
   const blocks = [];
   for (let block = workshop.block(); block; block = workshop.block()) blocks.push(block);
   mkdirSync(folder);
   writeFileSync(join(folder, "program.py"), text);
   writeFileSync(join(folder, "data.csv"), Buffer.concat(blocks));
-  return { text, runs: [engine, ...runs.slice(1)] };
+  return { text, engine };
 }
 
 /** The greatest difference between what a run printed and its reports, as a share of their size. */
-function error(printed, engine) {
+function error(printed, reportAt) {
   const steps = printed.split("step ").slice(1);
   assert.ok(steps.length > 0, "nothing is printed");
   const errors = steps.map((text) => {
     const [step, ...lines] = text.trim().split("\n");
-    const report = engine.report(Number(step));
+    const report = reportAt(Number(step));
     assert.equal(report.step, Number(step));
     const found = { theta: [] };
     for (const [name, value] of lines.map((line) => line.trim().split(" = "))) {
@@ -131,7 +134,7 @@ function error(printed, engine) {
       return Math.max(...wanted.map((value, at) => Math.abs(found[key][at] - value) / size));
     });
   });
-  const { step, verdict } = engine.report(Number.POSITIVE_INFINITY);
+  const { step, verdict } = reportAt(Number.POSITIVE_INFINITY);
   assert.ok(verdict === "diverged" || Number.parseInt(steps.at(-1), 10) === step, "the last step is not printed");
   return Math.max(...errors.flat());
 }
@@ -147,9 +150,10 @@ for case in range(int(sys.argv[2])):
 const scratch = mkdtempSync(join(tmpdir(), "programs-"));
 const written = CASES.map((settings, at) => write(settings, join(scratch, String(at))));
 const outputs = execFileSync("python3", ["-c", RUNNER, scratch, String(CASES.length)], { encoding: "utf8" }).split("=====");
-const errors = written.map(({ runs }, at) => {
-  const printed = runs.length > 1 ? outputs[at].split(/^run \d+$/m).slice(1) : [outputs[at]];
-  return Math.max(...runs.map((engine, run) => error(printed[run], engine)));
+const errors = written.map(({ engine }, at) => {
+  const printed = outputs[at].split(/^run \d+$/m).filter((text) => text.trim());
+  const reports = (step) => [engine.report(step), ...(engine.report(step).compare ?? [])];
+  return Math.max(...reports(0).map((_, run) => error(printed[run], (step) => reports(step)[run])));
 });
 const wrong = CASES.map((settings, at) => ({ at, error: errors[at], settings })).filter(({ error }) => !(error <= TOLERANCE));
 assert.equal(wrong.length, 0, `In ${scratch}:\n${wrong.map((item) => JSON.stringify(item)).join("\n")}`);

@@ -1,5 +1,6 @@
 /** The runs on show as files: their numbers, their data, and a program that repeats them. */
 import type { Workshop } from "../generated/tools.js";
+import { meaning, runNames } from "../view/labels.js";
 import type { FullView } from "../view/lazy.js";
 import { symbolsFor } from "../view/notation.js";
 import type { Repeat } from "./job.js";
@@ -21,14 +22,12 @@ async function sheet(view: FullView, workshop: Workshop, repeat: Repeat): Promis
 export async function runSheet(view: FullView, repeat: Repeat): Promise<Blob> {
   const workshop = await workshopFor(view, repeat);
   const { columns } = view.more.exported;
-  const { plots } = view.text;
-  const headings = workshop.outlines().flatMap(({ scenario, parameters }) => {
-    const symbols = symbolsFor(scenario.notation, scenario.model, scenario.x, parameters);
-    const coefficients =
-      scenario.model === "sine"
-        ? [plots.amplitude, plots.frequency]
-        : [...(symbols.lead ? [plots.intercept] : []), ...scenario.x.map(plots.slopeOf)];
-    return [columns.touched, columns.loss(scenario.loss), ...symbols.parameters, ...coefficients];
+  const names = runNames(view);
+  const headings = workshop.outlines().flatMap(({ model, terms, loss, parameters }, run) => {
+    const symbols = symbolsFor(view.scenario.notation, model, terms, parameters);
+    const coefficients = symbols.parameters.map((_, index) => meaning({ ...view, symbols }, index));
+    const own = [columns.touched, columns.loss(loss), ...symbols.parameters, ...coefficients];
+    return own.map((heading) => (names[run] ? columns.ofRun(heading, names[run]) : heading));
   });
   workshop.beginRunSheet([columns.step, ...headings]);
   return sheet(view, workshop, repeat);
@@ -42,6 +41,11 @@ export async function dataSheet(view: FullView, repeat: Repeat): Promise<Blob> {
 
 export async function program(view: FullView, repeat: Repeat): Promise<{ blob: Blob; readsFile: boolean }> {
   const workshop = await workshopFor(view, repeat);
-  const { text, readsFile } = workshop.program([], view.report.step, DATA_FILE, view.more.exported.remarks);
+  const { text, readsFile } = workshop.program(
+    runNames(view),
+    view.engine.step(),
+    DATA_FILE,
+    view.more.exported.remarks,
+  );
   return { blob: new Blob([text], { type: "text/x-python;charset=utf-8" }), readsFile };
 }

@@ -1,8 +1,10 @@
 /** The files that a user can take away. */
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
+import type { Picture } from "../plots/painter.js";
 import css from "../styles/exports.css";
 import { DATA_FILE, dataSheet, program, runSheet } from "../tools/files.js";
 import { Job, memory, type Repeat } from "../tools/job.js";
+import { png, svg } from "../tools/pictures.js";
 import type { FullView } from "./lazy.js";
 
 const sheet = new CSSStyleSheet();
@@ -36,8 +38,20 @@ export function exportPanel(view: FullView, deliver: (name: string, blob: Blob) 
     state.needsData = readsFile;
     return blob;
   };
+  const pictures = view.lab.painter.pictures();
+  const plotRow = ({ plot, look: { pane } }: Picture) => {
+    const several = pictures.filter((other) => other.plot === plot).length > 1;
+    const title = several ? exported.nth(exported.plots[plot], pane + 1) : exported.plots[plot];
+    const name = `descent-lab-${plot}${several ? `-${pane + 1}` : ""}`;
+    return row(
+      title,
+      offer(title, "SVG", `${name}.svg`, (view) => svg(view, plot, pane)),
+      offer(title, "PNG", `${name}.png`, (view) => png(view, plot, pane)),
+    );
+  };
   return html`<div class="exports">
     <div class="offers">
+      ${pictures.length > 0 ? html`<div>${pictures.map(plotRow)}</div>` : nothing}
       <div>
         ${row(exported.run, offer(exported.run, "CSV", "descent-lab-run.csv", runSheet))}
         ${row(exported.program, offer(exported.program, "Python", "descent-lab.py", python))}

@@ -10,7 +10,6 @@ use crate::Trial;
 use crate::model::Model;
 use crate::scenario::Notation;
 use serde::{Deserialize, Serialize};
-use std::rc::Rc;
 use tsify::Tsify;
 
 /// A table with more cells than this is read from a file.
@@ -49,14 +48,8 @@ pub struct Program {
 
 /// `labels` name the runs if there are several, and `file` is where a large table will be.
 /// Each run prints its last step, and the one at `playhead`.
-pub fn program(
-    runs: &[Rc<Trial>],
-    labels: &[String],
-    playhead: usize,
-    file: &str,
-    remarks: &Remarks,
-) -> Program {
-    let inputs = Inputs::of(runs);
+pub fn program(main: &Trial, labels: &[String], playhead: usize, file: &str, remarks: &Remarks) -> Program {
+    let inputs = Inputs::of(main);
     let reads_file = inputs.rows.len() * inputs.names.len() > MOST_INLINE;
     let mut sections = vec![
         comment(&remarks.about) + "import numpy as np\n",
@@ -64,12 +57,12 @@ pub fn program(
     ];
     // A later run restates only what differs from the one before.
     let mut in_force: [String; 6] = Default::default();
-    for (index, trial) in runs.iter().enumerate() {
+    for (index, trial) in main.runs().enumerate() {
         let writer = Writer { trial, inputs: &inputs, remarks };
         let features = [writer.terms(), writer.scaling()].join("\n");
         let parts =
             [features, writer.model(), writer.loss(), writer.show(), writer.random(), writer.batches()];
-        if let Some(label) = labels.get(index).filter(|_| runs.len() > 1) {
+        if let Some(label) = labels.get(index).filter(|_| !main.rivals.is_empty()) {
             sections.push(format!("# {}\nprint({})\n", "-".repeat(86), string(label)));
         }
         for (part, known) in parts.into_iter().zip(&mut in_force) {

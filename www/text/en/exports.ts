@@ -1,17 +1,22 @@
+import type { Plot } from "../../generated/lab.js";
 import type { Loss, Remarks } from "../../generated/tools.js";
 
 export const exported = {
+  plots: { contour: "Contours", fit: "The fit", loss: "Loss curve" } satisfies Record<Plot, string>,
+  nth: (title: string, number: number) => `${title} ${number}`,
   run: "Every step",
   program: "NumPy program",
   data: "The data in use",
   as: (title: string, format: string) => `${title}: ${format}`,
   needsData: (file: string) =>
     `This table is too large to stand in the program, which reads ${file}. Save “The data in use” beside it.`,
+  noPicture: "The browser could not make a PNG.",
   writing: "Writing the file",
   columns: {
     step: "step",
     touched: "rows touched",
     loss: (loss: Loss) => `loss (${loss})`,
+    ofRun: (heading: string, run: string) => `${heading} [${run}]`,
   },
   remarks: {
     about: "Gradient descent, as Descent Lab ran it. It needs Python 3 and NumPy.",
