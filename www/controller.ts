@@ -1,4 +1,5 @@
 /** What the controls can do, and the little state that belongs to the page and not to the scenario. */
+import { Announcer } from "./announcer.js";
 import { History } from "./engine/history.js";
 import { script } from "./engine/parts.js";
 import { isAbort, type Trouble, troubleOf } from "./engine/refusal.js";
@@ -35,12 +36,14 @@ export class Controller {
   /** What has been typed under "Predict". */
   readonly guesses = new Map<string, string>();
   #lastFrame: number | null = null;
+  #announcer: Announcer;
 
   constructor(
-    private readonly element: HTMLElement,
+    readonly element: HTMLElement,
     private readonly root: ShadowRoot,
     readonly refresh: () => void,
   ) {
+    this.#announcer = new Announcer(root);
     this.painter = new Painter(this.session, {
       root,
       labels: (plot, pane) => {
@@ -191,6 +194,7 @@ export class Controller {
   /** While a control is dragged, the plots' axes hold still. */
   hold(held: boolean): void {
     this.session.engine?.hold(held);
+    this.#announcer.changed(held);
     if (!held) this.painter.invalidate(["loss"]);
   }
 
@@ -241,6 +245,7 @@ export class Controller {
     const { state } = this.session;
     if (news === "scenario" && state) {
       this.history.note(state);
+      this.#announcer.changed();
       this.probe = null;
       if (state.views.morphing) this.painter.morph();
     }

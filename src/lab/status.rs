@@ -15,6 +15,7 @@ use tsify::Tsify;
 pub struct Status {
     pub advice: Advice,
     pub runs: Vec<Standing>,
+    pub first_loss: f64,
     /// Of the longest run.
     pub last_step: usize,
     /// The step after which the main run overflows.
@@ -77,6 +78,7 @@ impl Trial {
         Status {
             advice: self.advice.clone(),
             runs: self.standings(),
+            first_loss: self.loss(0),
             last_step: self.longest(),
             overflowed: self.run.overflowed.then(|| self.run.last()),
             rate_slider: RateSlider::of(self),

@@ -39,9 +39,9 @@ impl View {
     fn new(relief: Relief, camera: &Camera, area: Rect) -> Self {
         let (sine, cosine) = libm::sincos(camera.yaw + relief.best_yaw());
         let (tilt, upright) = libm::sincos(camera.pitch);
-        let tall = 2.55 * HALF * tilt + RIM * upright;
+        let tall = 2.75 * HALF * tilt + RIM * upright;
         let scale = (area.size().x / (2.85 * HALF)).min(area.size().y / tall);
-        let to = area.centre() + at(0.0, 0.42 * RIM * upright * scale);
+        let to = area.centre() + at(0.0, 0.48 * RIM * upright * scale);
         let map = Map {
             from: FLOOR.centre(),
             to,

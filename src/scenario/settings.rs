@@ -157,7 +157,7 @@ fn panels() -> Vec<&'static str> {
 }
 
 fn controls() -> Vec<&'static str> {
-    [KEYS, &["transport", "share"]].concat()
+    [KEYS, &["transport", "share", "present"]].concat()
 }
 
 fn assign<T>(field: &mut T, codec: &dyn Codec<T>, value: &Value) -> Result<(), Expected> {

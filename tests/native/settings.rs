@@ -23,7 +23,9 @@ fn after(links: &[&str]) -> Scenario {
 fn a_bad_value_names_its_key() {
     let numbers = "rate=0 rate=-1 rate=NaN rate=inf rate=1e999 rate= momentum=1 momentum=-0.1 decay=-1 batch=0 \
                    batch=1.5 seed=-1 seed=4294967296 steps=1000001 rows=0 start=1,a plane=1,1 plane=0,2";
-    let words = KEYS.iter().map(|key| format!("{key}=nonsense"));
+    // A lesson is checked by the page, and a compared run has tests of its own.
+    let words =
+        KEYS.iter().filter(|key| !["lesson", "compare"].contains(key)).map(|key| format!("{key}=nonsense"));
     for link in numbers.split(' ').map(str::to_owned).chain(words) {
         let (Fault::BadValue { key, .. } | Fault::UnknownColumn { key, .. }) = refusal(&link) else {
             panic!("{link}: {}", refusal(&link))

@@ -1,10 +1,11 @@
 /** Adding, dragging and removing points in the fit plot, by pointer, by keys or by typing. */
 import { html, nothing, type TemplateResult } from "lit";
+import { ref } from "lit/directives/ref.js";
 import type { Controller } from "../controller.js";
 import type { Point, Rect } from "../generated/lab.js";
 import { ARROWS, CLICK_SLOP, distance, placeOf } from "../plots/gestures.js";
 import type { FullView } from "../view/lazy.js";
-import { field } from "../view/widgets.js";
+import { field, takeFocus } from "../view/widgets.js";
 import { isEditable, MOST_EDITED, Points, startAfresh } from "./points.js";
 
 interface Hand {
@@ -108,7 +109,7 @@ export function editorSurface(view: FullView): unknown {
   };
   const twice = (event: MouseEvent) => event.timeStamp - hand.added > 700 && remove(view, points, hand.row);
   const chosen = placed(hand.row);
-  return html`<div class="editor" tabindex="0" role="application" aria-label=${view.more.own.surface}
+  return html`<div class="editor" tabindex="0" role="application" ${ref(takeFocus)} aria-label=${view.more.own.surface}
     @pointerdown=${down} @pointermove=${move} @pointerup=${up} @pointercancel=${up} @dblclick=${twice} @keydown=${key}>
     ${chosen ? html`<i .style=${`translate:${chosen.x}px ${chosen.y}px`}></i>` : nothing}
   </div>`;

@@ -1,9 +1,10 @@
 /** What was read from a table, with its target and features one click away. */
 import { html, nothing, type TemplateResult } from "lit";
+import { ref } from "lit/directives/ref.js";
 import type { ColumnData, ColumnStatus } from "../generated/lab.js";
 import type { FullView } from "../view/lazy.js";
 import { withFeature, withTarget } from "../view/terms.js";
-import { link, options, shown, tick, typed } from "../view/widgets.js";
+import { link, options, shown, takeFocus, tick, typed } from "../view/widgets.js";
 import type { Choices } from "./read.js";
 import type { Origin } from "./table.js";
 
@@ -70,7 +71,7 @@ export function preview(view: FullView): TemplateResult {
       : (levels?.[codes?.[row] ?? -1] ?? (levels ? "—" : "…"));
   const rows = Array.from({ length: Math.min(ROWS_SHOWN, model.tableRows) }, (_, row) => row);
   const notes = table?.origin ? doubts(view, table.origin) : [];
-  return html`<section class="preview" aria-label=${words.preview}>
+  return html`<section class="preview" aria-label=${words.preview} tabindex="-1" ${ref(takeFocus)}>
     <div class="heading">
       <p><b>${words.size(model.tableRows, model.columns.length)}.</b> ${words.choose}</p>
       ${table?.origin ? readings(view, table.origin) : nothing}

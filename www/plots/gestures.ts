@@ -76,7 +76,7 @@ export class Gestures {
         Math.max(1, distance(place, other)) / Math.max(1, distance(before, other)),
         other,
       );
-    else this.#pan(place.x - before.x, place.y - before.y);
+    else this.drag(this.#pane, place.x - before.x, place.y - before.y);
   };
 
   up = (event: PointerEvent): void => {
@@ -110,7 +110,7 @@ export class Gestures {
     const stride = event.shiftKey ? 40 : 10;
     if (arrow && start && onHandle(event))
       this.host.setStart(this.#pane, start.x + arrow.x * stride, start.y + arrow.y * stride);
-    else if (arrow) this.#pan(-3 * arrow.x * stride, -3 * arrow.y * stride);
+    else if (arrow) this.drag(this.#pane, -3 * arrow.x * stride, -3 * arrow.y * stride);
     else if (event.key === "+" || event.key === "=") this.zoom(this.#pane, 1.5);
     else if (event.key === "-") this.zoom(this.#pane, 1 / 1.5);
     else if (event.key === "0") this.reset(this.#pane);
@@ -132,8 +132,8 @@ export class Gestures {
     return this.host.engine()?.drawn().panes[this.#pane]?.[0] ?? null;
   }
 
-  #pan(x: number, y: number): void {
-    this.host.engine()?.drag(this.#pane, x, y);
+  drag(pane: number, x: number, y: number): void {
+    this.host.engine()?.drag(pane, x, y);
     this.host.viewChanged();
   }
 

@@ -5,7 +5,7 @@ import type { Engine, Panel, PaneView, Scenario } from "../generated/lab.js";
 import type { Text } from "../text/languages.js";
 import { type Symbols, symbolsFor } from "./notation.js";
 
-export type Control = keyof Scenario | "transport" | "share";
+export type Control = keyof Scenario | "transport" | "share" | "present";
 
 export interface View extends State {
   lab: Controller;

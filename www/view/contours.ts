@@ -1,7 +1,9 @@
 /** The contours, one for each set of coordinates, with their captions and switches. */
 import { html, nothing, type TemplateResult } from "lit";
-import type { PaneView } from "../generated/lab.js";
+import type { PaneView, Point } from "../generated/lab.js";
+import { ARROWS } from "../plots/gestures.js";
 import { inPane, type View } from "./context.js";
+import { contourDescription } from "./descriptions.js";
 import { figure, key, showsBatch } from "./figures.js";
 import { equation, meaning, runNames } from "./labels.js";
 import { iconButton, menu, type Piece, tick } from "./widgets.js";
@@ -84,6 +86,14 @@ function tools(view: View, pane: PaneView, index: number): TemplateResult {
   </div>`;
 }
 
+/** For those who cannot drag: a button at each edge that moves the view that way. */
+function nudges({ text, lab, scenario }: View, index: number): TemplateResult {
+  const names = scenario.surface ? text.plots.turn : text.plots.pan;
+  const button = ([key, { x, y }]: [string, Point], way: number) =>
+    iconButton("back", names[way] ?? key, () => lab.gestures.drag(index, -60 * x, -60 * y));
+  return html`<div class="nudges" @pointerdown=${(event: Event) => event.stopPropagation()}>${Object.entries(ARROWS).map(button)}</div>`;
+}
+
 function contour(view: View, pane: PaneView, index: number): TemplateResult {
   const { text, lab, report } = view;
   const { gestures } = lab;
@@ -92,8 +102,9 @@ function contour(view: View, pane: PaneView, index: number): TemplateResult {
   const choosable = pane.parameters > 2 && pane.parameters === report.theta.length && view.offers("plane");
   const body = html`<div class="canvas ${view.scenario.surface ? "turns" : ""}" @pointerdown=${gestures.down} @pointermove=${gestures.move} @pointerup=${gestures.up}
       @pointercancel=${gestures.up} @pointerleave=${gestures.leave} @wheel=${gestures.wheel} @keydown=${gestures.key}>
-      <canvas data-plot="contour" data-pane=${index} data-title=${text.plots.describe(name, readout)} role="img" tabindex="0" aria-label=${text.plots.describe(name, readout)}></canvas>
+      <canvas data-plot="contour" data-pane=${index} data-title=${text.plots.describe(name, readout)} role="img" tabindex="0" aria-label=${contourDescription(view, pane, text.plots.describe(name, readout))}></canvas>
       ${start ? html`<button class="handle" aria-label=${text.plots.handle} .style=${`translate:${start.x}px ${start.y}px`}></button>` : nothing}
+      ${pane.parameters > 1 && (view.scenario.surface || lab.drawn.panes[index]?.[1]) ? nudges(view, index) : nothing}
     </div>
     ${choosable ? planeMenus(view, pane) : nothing}`;
   return figure(

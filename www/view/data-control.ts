@@ -30,7 +30,7 @@ export function dataControl(view: View): Piece {
     scenario.data === "own"
       ? link(controls.columns, () => lab.toggle("preview"))
       : data.credits[scenario.data];
-  return html`<div class="control">
+  return html`<div class="control source">
     <div class="row"><b>${controls.data}</b>
       <span class="hint ways">${controls.yourOwn} ${link(controls.openFile, browse, controls.openFileHelp)} ·
         ${link(controls.paste, () => lab.toggle("paste", true))} · ${link(controls.draw, () => lab.toggle("editor"))}

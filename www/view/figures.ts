@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Plot } from "../generated/lab.js";
 import type { View } from "./context.js";
+import { fitDescription, lossDescription } from "./descriptions.js";
 import { equation, lossName } from "./labels.js";
 import { menu, tick } from "./widgets.js";
 
@@ -61,7 +62,7 @@ export function fit(view: View, editor?: { over: unknown; under: unknown }): Tem
   const line = html`<span class="equation ${model.terms.length > 2 ? "long" : ""}" title=${formula}>${formula}</span>`;
   const lit = showsBatch(view) ? key("batch dot", plots.lit(status.batch)) : nothing;
   const under = html`<p class="note">${chooser === nothing ? nothing : lit} ${notes.join(" ")}</p>`;
-  const body = html`${canvas("fit", title, plots.describe(title, formula), editor?.over)}${editor?.under ?? (notes.length > 0 || chooser !== nothing ? under : nothing)}`;
+  const body = html`${canvas("fit", title, fitDescription(view, title), editor?.over)}${editor?.under ?? (notes.length > 0 || chooser !== nothing ? under : nothing)}`;
   if (views.panes.length > 1 && chooser === nothing && model.terms.length < 3)
     return figure("fit", { title, readout: line, note: null }, body);
   return figure("fit", { title, readout: chooser === nothing ? lit : chooser, note: line }, body);
@@ -100,6 +101,6 @@ export function loss(view: View): TemplateResult {
   return figure(
     "loss",
     { title: plots.loss, readout, note },
-    canvas("loss", plots.loss, plots.describe(plots.loss, value)),
+    canvas("loss", plots.loss, lossDescription(view)),
   );
 }

@@ -15,24 +15,25 @@ export function formula(
   return `${label} ← ${divisor === 1 ? moved : `${shift === 0 ? moved : `(${moved})`} / ${n.short(divisor, digits)}`}`;
 }
 
+export function setScaling({ scenario, lab }: View, on: boolean): void {
+  const scaling = !on ? "none" : scenario.toggle === "none" ? "standard" : scenario.toggle;
+  // A run that differs only in having that scaling changes places with this one.
+  const swapped = (run: Partial<Scenario>) =>
+    Object.keys(run).length === 1 && run.scaling === scaling ? { scaling: scenario.scaling } : run;
+  lab.change({ scaling, compare: scenario.compare.map(swapped) });
+}
+
 function scaling(view: View): Piece {
-  const { text, scenario, model, lab } = view;
+  const { text, scenario, model } = view;
   const { controls } = text;
   if (!view.offers("scaling")) return nothing;
   const on = scenario.scaling !== "none";
   const only = model.terms.length === 1 ? model.terms[0] : undefined;
   const several = scenario.scaling === "whiten" ? controls.whitened : controls.scaledAll(model.terms.length);
   const hint = !on ? controls.unscaled(only?.label ?? null) : only ? formula(view, only, 3) : several;
-  const toggle = (wanted: boolean) => {
-    const scaling = !wanted ? "none" : scenario.toggle === "none" ? "standard" : scenario.toggle;
-    // A run that differs only in having that scaling changes places with this one.
-    const swapped = (run: Partial<Scenario>) =>
-      Object.keys(run).length === 1 && run.scaling === scaling ? { scaling: scenario.scaling } : run;
-    lab.change({ scaling, compare: scenario.compare.map(swapped) });
-  };
   const choice = (label: string, wanted: boolean) => html`<label>
     <input type="radio" name="scaling" .checked=${shown(view, on === wanted)}
-      @change=${() => toggle(wanted)} /><span>${label}</span>
+      @change=${() => setScaling(view, wanted)} /><span>${label}</span>
   </label>`;
   return html`<fieldset class="control">
     <legend><b>${controls.scaling}</b></legend>
@@ -64,7 +65,7 @@ function rate(view: View): Piece {
     </div>
     <p class="hint ends"><span>${n.short(stops[0] ?? null)}</span>
       <span class=${warning ? "warning" : ""}>${warning ?? n.short(stops[last] ?? null)}</span></p>
-    <p class="hint moved" aria-live="polite">${movedFrom === null ? nothing : controls.autoMoved(movedFrom, report.rate)}</p>
+    <p class="hint moved">${movedFrom === null ? nothing : controls.autoMoved(movedFrom, report.rate)}</p>
   </div>`;
 }
 

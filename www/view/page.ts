@@ -17,6 +17,7 @@ import { disclosure, iconButton, type Piece, settingField } from "./widgets.js";
 const OWN_KEYS = /^(Arrow.*|Home|End|Enter|.)$/;
 
 const panels = lazy(() => import("./panels.js"));
+const presenter = lazy(() => import("./presenter.js"));
 const own = lazy(() => import("../own/views.js"));
 const share = lazy(() => import("../share/dialog.js"));
 
@@ -58,9 +59,17 @@ function disclosures(view: View): Piece[] {
 /** The buttons at the foot of the side. */
 function extras(view: View): Piece[] {
   const { lab, text } = view;
+  const present = () => {
+    // It must be asked for in the click itself. Where it is refused, the lab still fills the window.
+    lab.element.requestFullscreen?.().catch(() => {});
+    lab.toggle("presenter", true);
+  };
   return [
     view.offers("share")
       ? html`<button @click=${() => lab.toggle("share", true)}>${text.controls.share}</button>`
+      : nothing,
+    view.offers("present")
+      ? html`<button class="present" @click=${present}>${text.controls.present}</button>`
       : nothing,
   ];
 }
@@ -119,6 +128,7 @@ function body(view: View): TemplateResult {
       ${view.offers("transport") ? transport(view) : nothing}
       ${view.shows("numbers") ? panels(view, (loaded, view) => loaded.workings(view)) : nothing}
     </div>
+    ${lab.open.has("presenter") ? presenter(view, (loaded, view) => loaded.presenterBar(view)) : nothing}
     ${lab.open.has("paste") ? own(view, (loaded, view) => loaded.pasteDialog(view)) : nothing}
     ${lab.open.has("drop") ? html`<p class="drop">${view.text.controls.drop}</p>` : nothing}`;
 }
@@ -135,7 +145,7 @@ export function page(lab: Controller): TemplateResult {
   return html`<div class="lab" lang=${text.code} data-theme=${view?.scenario.theme ?? "system"} tabindex="-1" @keydown=${keepKeys}
     @dragover=${arriving.over} @dragleave=${arriving.leave} @drop=${arriving.drop} @paste=${arriving.paste}>
     <div class="swatches" @transitionend=${() => lab.painter.restyle()}>${INKS.map((ink) => html`<i class=${ink}></i>`)}</div>
-    ${notices(lab, view)}
+    ${notices(lab, view)}<p class="announced" role="status"></p>
     ${view ? body(view) : lab.trouble ? nothing : html`<p class="loading">${text.controls.loading}</p>`}
   </div>`;
 }

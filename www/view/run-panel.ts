@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { View } from "./context.js";
 import { lossName, meaning } from "./labels.js";
-import { field, type Piece, settingField } from "./widgets.js";
+import { disclosure, field, type Piece, settingField } from "./widgets.js";
 
 function start(view: View): Piece {
   const { text, status, report, lab } = view;
@@ -46,5 +46,27 @@ export function values(view: View, digits: number, scaledToo: boolean): Template
   </table>`;
 }
 
+const STEPS_SHOWN = 10;
+
+/** The steps round the playhead, with the first and the last. */
+function stepTable(view: View): TemplateResult {
+  const { text, engine, report, symbols } = view;
+  const [from, last] = [
+    report.step - (report.step % STEPS_SHOWN),
+    engine.report(Number.MAX_SAFE_INTEGER).step,
+  ];
+  const near = Array.from({ length: STEPS_SHOWN + 1 }, (_, index) => Math.min(last, from + index));
+  const row = (step: number) => {
+    const { loss, theta } = engine.report(step);
+    return html`<tr aria-current=${step === report.step ? "step" : nothing}><th scope="row">${text.n.count(step)}</th>
+      ${[loss, ...theta].map((value) => html`<td>${text.n.steady(value)}</td>`)}</tr>`;
+  };
+  return html`<div class="steps" tabindex="0" role="group" aria-label=${text.controls.stepTable}><table>
+    <thead><tr>${[text.controls.step, lossName(view), ...symbols.parameters].map((head) => html`<th scope="col">${head}</th>`)}</tr></thead>
+    <tbody>${[...new Set([0, ...near, last])].map(row)}</tbody>
+  </table></div>`;
+}
+
 export const runPanel = (view: View): TemplateResult =>
-  html`${values(view, 7, true)}${settingField(view, "steps", view.text.controls.steps)}${start(view)}`;
+  html`${values(view, 7, true)}${settingField(view, "steps", view.text.controls.steps)}${start(view)}
+    ${disclosure(view, "steps", view.text.controls.stepTable, () => stepTable(view))}`;

@@ -155,3 +155,8 @@ export function disclosure(
     <summary>${title}</summary>${lab.open.has(name) ? html`<div class="contents" ${ref(reveal)}>${contents()}</div>` : nothing}
   </details>`;
 }
+
+/** For a `ref` on a part that the user has just asked for, which may lie far from the control that opened it. */
+export function takeFocus(part?: Element): void {
+  if (part instanceof HTMLElement) queueMicrotask(() => part.focus());
+}

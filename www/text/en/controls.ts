@@ -28,6 +28,8 @@ export const controls = {
   redo: "redo",
   drop: "Drop a table: CSV, text or Excel",
   share: "Share",
+  present: "Present",
+  stepTable: "The run as a table",
   comparePanel: "Compare runs",
   optimizer: "Optimizer",
   momentum: "Momentum",

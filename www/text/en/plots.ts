@@ -81,5 +81,13 @@ export const plots = {
   allRows: "all rows",
   batchLoss: "the batch",
   cost: (size: number, rows: number) => `a step costs ${n.count(size)}/${n.count(rows)}`,
+  pan: ["Look left", "Look right", "Look up", "Look down"],
+  turn: ["Turn right", "Turn left", "Look from higher", "Look from lower"],
+  tellContour: (caption: string, step: number, now: string, best: string | null) =>
+    `${caption}. At step ${n.count(step)} the path is at ${now}.${best ? ` The best fit is at ${best}.` : ""}`,
+  tellFit: (title: string, rows: number, now: string, best: string) =>
+    `${title}, for ${counted(rows, "row")}. Now: ${now}. Best: ${best}.`,
+  tellLoss: (step: number, now: string, first: number, last: number, lowest: number) =>
+    `Loss at step ${n.count(step)}: ${now}. It starts at ${n.steady(first)} and ends at ${n.steady(last)}; the lowest is ${n.steady(lowest)}.`,
   describe: (title: string, facts: string) => `${title}: ${facts}`,
 };

@@ -1,0 +1,28 @@
+/** Tells a screen reader the verdict once it has held still, so that a moving slider makes no chatter. */
+const QUIET_MS = 800;
+
+export class Announcer {
+  #timer: number | undefined;
+  #told: string | null = null;
+  #held = false;
+
+  constructor(private readonly root: ParentNode) {}
+
+  changed(held = this.#held): void {
+    this.#held = held;
+    clearTimeout(this.#timer);
+    if (!held) this.#timer = window.setTimeout(() => this.#tell(), this.#told === null ? 0 : QUIET_MS);
+  }
+
+  #tell(): void {
+    const words = [...this.root.querySelectorAll(".moved, .sentence")]
+      .map((part) => part.textContent)
+      .join(" ")
+      .replace(/\s+/g, " ")
+      .trim();
+    const region = this.root.querySelector(".announced");
+    // The first verdict is part of the page, and no news.
+    if (region && this.#told !== null && words !== this.#told) region.textContent = words;
+    this.#told = words;
+  }
+}
