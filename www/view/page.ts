@@ -20,6 +20,7 @@ const panels = lazy(() => import("./panels.js"));
 const presenter = lazy(() => import("./presenter.js"));
 const own = lazy(() => import("../own/views.js"));
 const share = lazy(() => import("../share/dialog.js"));
+const audit = lazy(() => import("./audit-panel.js"));
 
 function disclosures(view: View): Piece[] {
   const { text, model, lab } = view;
@@ -46,6 +47,9 @@ function disclosures(view: View): Piece[] {
     ),
     panel("run", controls.runPanel, ["start", "steps"], (view) =>
       panels(view, (loaded) => loaded.runPanel(view)),
+    ),
+    panel("audit", controls.auditPanel, ["compare"], (view) =>
+      audit(view, (loaded, view) => loaded.auditPanel(view)),
     ),
     panel("predict", controls.predictPanel, ["x"], (view) =>
       panels(view, (loaded) => loaded.predictPanel(view)),

@@ -152,6 +152,7 @@ export const controls = {
   decayHelp: (symbol: string) => `${symbol} at step t is the rate ÷ (1 + decay · t)`,
 
   workings: "This step, in numbers",
+  auditPanel: "Compare with my code",
   predictPanel: "Predict",
   prediction: (step: number) => `at step ${n.count(step)}`,
   undefinedHere: "The model has no value there.",
