@@ -12,6 +12,7 @@ import { playing } from "./playing.js";
 import { reading } from "./reading.js";
 import { sliders } from "./sliders.js";
 import { table } from "./table.js";
+import { tools } from "./tools.js";
 
 /** @type {Record<string, import("./site.js").Bench>} */
 const BENCHES = {
@@ -22,6 +23,7 @@ const BENCHES = {
   "full-batch": fullBatch,
   reading,
   "long-tasks": longTasks,
+  tools,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHES);

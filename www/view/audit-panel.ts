@@ -1,13 +1,14 @@
 /** "Compare with my code": a student's numbers beside the lab's, and what would explain a difference. */
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { ref } from "lit/directives/ref.js";
 import { Refusal } from "../engine/refusal.js";
 import type { Scenario } from "../generated/lab.js";
 import type { Explanation, Finding } from "../generated/tools.js";
 import { Job, memory, type Repeat } from "../tools/job.js";
 import { workshopFor } from "../tools/workshop.js";
 import type { FullView } from "./lazy.js";
-import { type Piece, typed } from "./widgets.js";
+import { type Piece, reveal, typed } from "./widgets.js";
 
 export { default as styles } from "../styles/audit.css";
 
@@ -113,7 +114,7 @@ function answer(view: FullView, result: Result | null): Piece {
   const row = (name: string, index: number) =>
     html`<tr><th scope="row">${name}</th>${[finding.theirs, finding.ours].map((values) => html`<td>${text.n.short(values[index] ?? null, 7)}</td>`)}</tr>`;
   return html`${conclusion(view, finding)}
-    <table>
+    <table ${ref(reveal)}>
       <thead><tr><td></td><th scope="col">${more.audit.yours}</th><th scope="col">${more.audit.ours(finding.step)}</th></tr></thead>
       <tbody>${symbols.parameters.map(row)}</tbody>
     </table>`;
