@@ -101,6 +101,7 @@ impl Board {
                 self.fit.range = range;
             }
         }
+        self.mark.take_if(|_| !Rc::ptr_eq(&old.problem.design, &trial.problem.design));
         let single = old_panes.len() == 1 && self.panes.len() == 1;
         for pane in &mut self.panes {
             if !old_panes.iter().any(|old| pane.inherit(old, self.held, self.editing)) {

@@ -24,7 +24,7 @@ labTest("a missing ½ is named, and the lab can do the same", { link }, async (l
 });
 
 labTest(
-  "numbers that nothing explains are marked on the contour until they are cleared",
+  "numbers that nothing explains are marked on the contour until they are cleared or the terms change",
   { link },
   async (lab) => {
     await lab.disclose("Compare with my code");
@@ -33,6 +33,10 @@ labTest(
     await lab.settle();
     assert.ok((await lab.inked("contour", "batch")).length > 30);
     await lab.press("Clear");
+    assert.deepEqual(await lab.inked("contour", "batch"), []);
+    await compare(lab, "101.98765 20.12345", /Nothing that the lab tried/);
+    await lab.configure({ x: "bathrooms", start: "230,-130" });
+    await lab.settle();
     assert.deepEqual(await lab.inked("contour", "batch"), []);
   },
 );

@@ -132,7 +132,7 @@ export function slider(
 }
 
 /** Scrolls the side, and never the page, to show a disclosure that has just opened and may still be loading. */
-function reveal(contents?: Element): void {
+export function reveal(contents?: Element): void {
   if (!contents) return;
   const observer = new ResizeObserver(() => {
     const [side, box] = [contents.closest(".side"), contents.parentElement?.getBoundingClientRect()];
