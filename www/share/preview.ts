@@ -1,5 +1,5 @@
 /** A second lab, laid out as in a wide page and shrunk to fit its box. */
-import { DescentLab } from "../element.js";
+import type { DescentLab } from "../element.js";
 import type { Settings } from "../engine/session.js";
 import type { OwnTable } from "../own/table.js";
 
@@ -22,7 +22,8 @@ export class Preview {
     this.box.append(this.#lab);
     this.#resizes.observe(this.box);
     this.#resizes.observe(this.#lab);
-    const lab = DescentLab.controllerOf(this.#lab);
+    // Importing the class would split it from the first script, and cost each embed a round trip.
+    const lab = (this.#lab.constructor as typeof DescentLab).controllerOf(this.#lab);
     lab.attempt(
       lab.session.change(
         (engine) => engine.open(fragment),
