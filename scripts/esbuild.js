@@ -1,6 +1,6 @@
 /** Bundles the TypeScript and styles in www/. */
 import { readFile, writeFile } from "node:fs/promises";
-import { basename, join } from "node:path";
+import { basename, join, relative } from "node:path";
 import { build, transform } from "esbuild";
 import { root } from "./shell.js";
 
@@ -30,6 +30,25 @@ const templates = {
   },
 };
 
+/**
+ * esbuild makes a chunk for each set of entry points that share code, and many small files compress badly.
+ * If every part that loads on use imports the whole lab, all that the first screen needs is one chunk.
+ * Only a part's named exports are passed on.
+ * @type {import("esbuild").Plugin}
+ */
+const oneSharedChunk = {
+  name: "one-shared-chunk",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) =>
+      kind === "dynamic-import" ? { path: relative(root, join(resolveDir, path)), namespace: "part" } : null,
+    );
+    bundler.onLoad({ filter: /./, namespace: "part" }, ({ path }) => ({
+      contents: `import "./www/descent-lab.js"; export * from ${JSON.stringify(`./${path}`)};`,
+      resolveDir: root,
+    }));
+  },
+};
+
 /** @type {import("esbuild").BuildOptions} */
 const common = {
   absWorkingDir: root,
@@ -48,6 +67,7 @@ export async function bundle(outdir) {
     ...common,
     outdir,
     entryPoints: ["www/descent-lab.ts"],
+    plugins: [oneSharedChunk, styles, templates],
     splitting: true,
     metafile: true,
   });
