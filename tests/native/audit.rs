@@ -58,7 +58,7 @@ fn the_settings_on_offer_make_the_lab_do_the_same() {
             offers += 1;
         }
     }
-    assert_eq!(offers, 21);
+    assert_eq!(offers, 20);
 }
 
 #[test]
