@@ -1,6 +1,6 @@
 //! A column as its cells arrive, and what it turns out to hold.
 
-use super::cell::{Cell, is_compact_date};
+use super::cell::{Cell, among, is_compact_date};
 use super::marks::{Custom, Marks};
 use super::number::{Mark, Number, Spelling};
 use super::preview::{ColumnPreview, Excerpt, Kind, Note, Tally, clipped};
@@ -120,7 +120,10 @@ impl Draft {
         };
         let mut notes = Vec::new();
         let mut cells = self.values.iter().zip(&self.spellings);
-        let compact = cells.all(|(value, spelling)| spelling.is_none() || is_compact_date(*value));
+        // A spreadsheet's count of days can be told only by its column's name.
+        let dated = among("date datum fecha 날짜 일자", &name);
+        let is_date = |value: f64| is_compact_date(value) || (dated && (1e4..8e4).contains(&value));
+        let compact = cells.all(|(value, spelling)| spelling.is_none() || is_date(*value));
         let (kind, values) = if filled == 0 {
             (Kind::Empty, Values::Other)
         } else if 2 * self.dates >= filled || (compact && self.is_numeric()) {

@@ -92,9 +92,8 @@ impl Number {
             while let Some(letter) = rest.chars().next() {
                 let mut length = letter.len_utf8();
                 match (letter, side) {
-                    ('-' | '−' | '–' | '‐' | '‑', 0) | ('-', 1) => {
-                        (signs, negative) = (signs + 1, true)
-                    }
+                    ('-' | '−' | '–' | '‐' | '‑', 0) => (signs, negative) = (signs + 1, true),
+                    ('-', 1) if after.starts_with('-') => (signs, negative) = (signs + 1, true),
                     ('+', 0) => signs += 1,
                     ('(', 0) | (')', 1) => brackets[side] += 1,
                     ('%', 1) if !percent => percent = true,

@@ -64,6 +64,11 @@ fn a_date_is_never_a_number() {
 }
 
 #[test]
+fn a_count_of_days_is_a_date_if_its_column_says_so() {
+    assert_read(&[("Date,pay,y\n45000,45000,1\n45001,45001,2", "Date: Dates | pay: 45000 45001 | y: 1 2")]);
+}
+
+#[test]
 fn text_with_few_values_is_labels() {
     assert_columns(&[
         ("yes|no|NA| yes |None", "'yes' 'no' _ 'yes' 'None'"),
