@@ -7,16 +7,19 @@ import type { Repeat } from "./job.js";
 import { workshopFor } from "./workshop.js";
 
 export const DATA_FILE = "descent-lab-data.csv";
+/** Copying every block at once would hold up the page, and so would joining thousands of blobs. */
+const BLOCKS_IN_BLOB = 32;
 
 async function sheet(view: FullView, workshop: Workshop, repeat: Repeat): Promise<Blob> {
-  // A blob for each block spreads the copying, which for all of them at once would hold up the page.
-  const blocks: Blob[] = [];
+  const blobs: Blob[] = [];
+  const blocks: BlobPart[] = [];
   await repeat(view.more.exported.writing, () => {
     const block = workshop.block();
-    if (block) blocks.push(new Blob([block]));
+    if (block) blocks.push(block);
+    if (!block || blocks.length === BLOCKS_IN_BLOB) blobs.push(new Blob(blocks.splice(0)));
     return block && workshop.written();
   });
-  return new Blob(blocks, { type: "text/csv;charset=utf-8" });
+  return new Blob(blobs, { type: "text/csv;charset=utf-8" });
 }
 
 export async function runSheet(view: FullView, repeat: Repeat): Promise<Blob> {
