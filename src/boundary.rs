@@ -1,9 +1,10 @@
 //! JavaScript values in and out, for the shells in `src/bin`.
 
 use crate::data::{Column, Table, Values};
+use crate::plot::{Ink, Labels, Look, Palette};
 use crate::scenario::Value;
 use crate::{Fault, Patch};
-use js_sys::{Array, Float64Array, Object, Uint8Array};
+use js_sys::{Array, Float64Array, Object, Reflect, Uint8Array};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -124,4 +125,49 @@ fn entries(settings: &Object, depth: usize) -> Vec<(String, Option<Value>)> {
         )
     };
     pairs.map(setting).collect()
+}
+
+/// Read by hand, since deriving it would add 8 kB to the first load.
+pub fn look(look: &JsValue) -> Look {
+    let get = |object: &JsValue, key: &str| Reflect::get(object, &key.into()).unwrap_or_default();
+    let (palette, labels) = (get(look, "palette"), get(look, "labels"));
+    let number = |key| get(look, key).as_f64().unwrap_or(0.0);
+    let as_ink = |value: JsValue| Ink(value.as_f64().unwrap_or(0.0) as u32);
+    let as_word = |value: JsValue| value.as_string().unwrap_or_default();
+    let (ink, word) = (|key| as_ink(get(&palette, key)), |key| as_word(get(&labels, key)));
+    let list = |object, key| get(object, key).unchecked_into::<Array>();
+    Look {
+        width: number("width"),
+        height: number("height"),
+        em: number("em"),
+        font: as_word(get(look, "font")),
+        pane: number("pane") as usize,
+        palette: Palette {
+            paper: ink("paper"),
+            ink: ink("ink"),
+            muted: ink("muted"),
+            grid: ink("grid"),
+            accent: ink("accent"),
+            data: ink("data"),
+            bowl: ink("bowl"),
+            batch: ink("batch"),
+            rivals: list(&palette, "rivals").iter().map(as_ink).collect(),
+        },
+        labels: Labels {
+            x: word("x"),
+            y: word("y"),
+            start: word("start"),
+            best: word("best"),
+            far: word("far"),
+            outside: word("outside"),
+            batch: word("batch"),
+            full: word("full"),
+            converged: word("converged"),
+            downhill: word("downhill"),
+            taken: word("taken"),
+            yours: word("yours"),
+            height: word("height"),
+            runs: list(&labels, "runs").iter().map(as_word).collect(),
+        },
+    }
 }

@@ -2,6 +2,7 @@
 
 pub trait Keyword: Copy + 'static {
     const ALL: &[Self];
+    const NAMES: &[&str];
     fn name(self) -> &'static str;
 }
 
@@ -14,8 +15,9 @@ macro_rules! keywords {
 
         impl $crate::keyword::Keyword for $kind {
             const ALL: &[Self] = &[$(Self::$variant),*];
+            const NAMES: &[&str] = &[$($name),*];
             fn name(self) -> &'static str {
-                match self { $(Self::$variant => $name,)* }
+                Self::NAMES[self as usize]
             }
         }
 
@@ -30,7 +32,12 @@ pub(crate) use keywords;
 
 /// The variant with this name.
 pub fn named<K: Keyword>(name: &str) -> Option<K> {
-    K::ALL.iter().copied().find(|word| word.name() == name)
+    K::ALL.get(position(K::NAMES, name)?).copied()
+}
+
+#[inline(never)]
+fn position(names: &[&str], name: &str) -> Option<usize> {
+    names.iter().position(|own| *own == name.trim())
 }
 
 /// The candidate that `typed` most likely meant, if any is close.

@@ -186,11 +186,7 @@ pub(super) fn playheads(figure: &mut Figure, ends: &[(Scene, Point)]) {
         let (name, away) =
             (if ends.len() > 1 { scene.name() } else { "" }, (*now - figure.area.centre()).unit());
         if !figure.area.contains(*now) {
-            figure.beyond(
-                away,
-                if name.is_empty() { &scene.look.labels.off_chart } else { name },
-                scene.ink(),
-            );
+            figure.beyond(away, if name.is_empty() { &scene.look.labels.outside } else { name }, scene.ink());
         } else if ends.iter().filter(|(_, other)| (*other - *now).length() < scene.look.size(14.0)).count()
             == 1
         {

@@ -131,7 +131,7 @@ fn along(figure: &mut Figure, scene: &Scene, view: &FitView, map: &Map, column: 
 }
 
 fn off_chart(figure: &mut Figure, run: &Scene, above: bool) {
-    let name = if run.alone() { &run.look.labels.off_chart } else { run.name() };
+    let name = if run.alone() { &run.look.labels.outside } else { run.name() };
     figure.beyond(at(0.35 * run.index as f64, if above { -1.0 } else { 1.0 }).unit(), name, run.ink());
 }
 

@@ -178,7 +178,7 @@ fn curves(figure: &mut Figure, scene: &Scene, window: Rect, map: &Map) -> Point 
         points.iter().filter(|_| end <= FEWEST).for_each(|&point| figure.dot(point, 2.6, palette.muted));
         if let Some(stretch) = figure.clipped(&points).first() {
             let middle = stretch[(stretch.len() - 1) / 3].toward(stretch[(stretch.len() - 1) / 3 + 1], 0.5);
-            figure.label(middle, at(1.0, -1.0), &labels.full_batch, palette.muted);
+            figure.label(middle, at(1.0, -1.0), &labels.full, palette.muted);
         }
     }
 
@@ -202,7 +202,7 @@ fn curves(figure: &mut Figure, scene: &Scene, window: Rect, map: &Map) -> Point 
     {
         figure.arrowhead(tip, (tip - from).unit(), ink);
         if now.y < area.min.y && scene.alone() {
-            figure.label(tip + at(0.0, look.size(8.0)), at(1.0, 0.0), &labels.off_chart, ink);
+            figure.label(tip + at(0.0, look.size(8.0)), at(1.0, 0.0), &labels.outside, ink);
         }
     }
     if now.x > area.max.x + 0.5 && now.y >= area.min.y && now.y <= area.max.y {

@@ -1,10 +1,9 @@
 //! The colours, words and size that a plot is given.
 
-use serde::Deserialize;
 use tsify::Tsify;
 
 /// Red, green, blue and opacity, as 0xRRGGBBAA.
-#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize, Tsify)]
 pub struct Ink(pub u32);
 
 impl Ink {
@@ -21,7 +20,7 @@ impl Ink {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Deserialize, Tsify)]
+#[derive(Clone, Debug, Default, PartialEq, Tsify)]
 pub struct Palette {
     pub paper: Ink,
     pub ink: Ink,
@@ -38,17 +37,16 @@ pub struct Palette {
 }
 
 /// In `far`, `{}` stands for the distance.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize, Tsify)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Debug, Default, PartialEq, Tsify)]
 pub struct Labels {
     pub x: String,
     pub y: String,
     pub start: String,
     pub best: String,
     pub far: String,
-    pub off_chart: String,
+    pub outside: String,
     pub batch: String,
-    pub full_batch: String,
+    pub full: String,
     pub converged: String,
     pub downhill: String,
     pub taken: String,
@@ -60,7 +58,7 @@ pub struct Labels {
 }
 
 /// Sizes are in CSS pixels.
-#[derive(Clone, Debug, PartialEq, Deserialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Tsify)]
 pub struct Look {
     pub width: f64,
     pub height: f64,

@@ -230,7 +230,7 @@ pub(super) fn draw(scene: &Scene, plane: &Plane, camera: &Camera) -> Figure {
     for (run, now) in &ends {
         match on_surface(*now) {
             Some(now) => figure.playhead(now, run),
-            None => figure.beyond(at(0.0, -1.0), &look.labels.off_chart, run.ink()),
+            None => figure.beyond(at(0.0, -1.0), &look.labels.outside, run.ink()),
         }
     }
     figure

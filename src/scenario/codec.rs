@@ -11,8 +11,9 @@ pub trait Codec<T> {
     fn expected(&self) -> Expected;
 }
 
-pub fn expect(form: Form, words: &mut dyn Iterator<Item = &str>) -> Expected {
-    Expected { form, words: words.map(str::to_owned).collect() }
+#[inline(never)]
+pub fn expect(form: Form, words: &[&str]) -> Expected {
+    Expected { form, words: words.iter().map(|&word| word.to_owned()).collect() }
 }
 
 fn plainly(form: Form) -> Expected {
@@ -24,13 +25,13 @@ pub struct Word;
 
 impl<K: Keyword> Codec<K> for Word {
     fn read(&self, value: &Value) -> Option<K> {
-        named(value.text().trim())
+        named(&value.text())
     }
     fn write(&self, word: &K) -> Value {
         word.name().into()
     }
     fn expected(&self) -> Expected {
-        expect(Form::Word, &mut K::ALL.iter().map(|word| word.name()))
+        expect(Form::Word, K::NAMES)
     }
 }
 
@@ -49,7 +50,7 @@ impl Codec<bool> for Flag {
         Value::Flag(*flag)
     }
     fn expected(&self) -> Expected {
-        expect(Form::Word, &mut ["true", "false"].into_iter())
+        expect(Form::Word, &["true", "false"])
     }
 }
 
@@ -167,7 +168,7 @@ impl Codec<Vec<&'static str>> for Subset {
         }
     }
     fn expected(&self) -> Expected {
-        expect(Form::Words, &mut self.0().into_iter())
+        expect(Form::Words, &self.0())
     }
 }
 

@@ -70,7 +70,7 @@ impl Codec<Vec<Variation>> for Variations {
         Value::List(runs.iter().map(|run| Value::Settings(run.0.clone())).collect())
     }
     fn expected(&self) -> Expected {
-        expect(Form::Runs, &mut ["none"].into_iter())
+        expect(Form::Runs, &["none"])
     }
 }
 

@@ -148,12 +148,12 @@ impl Codec<Plane> for Planes {
         }
     }
     fn expected(&self) -> Expected {
-        expect(Form::Pair, &mut ["auto", "extremes"].into_iter())
+        expect(Form::Pair, &["auto", "extremes"])
     }
 }
 
 fn panels() -> Vec<&'static str> {
-    Panel::ALL.iter().map(|panel| panel.name()).collect()
+    Panel::NAMES.to_vec()
 }
 
 fn controls() -> Vec<&'static str> {

@@ -94,9 +94,9 @@ export function plotLabels(view: View, plot: Plot, index: number): Labels | null
     taken: plots.taken,
     yours: plots.yours,
     far: plots.far(own.best),
-    offChart: plots.offChart,
+    outside: plots.offChart,
     batch: plots.batchMinimum,
-    fullBatch: plots.fullBatch,
+    full: plots.fullBatch,
     converged: plots.converged,
   };
 }

@@ -1,11 +1,11 @@
 //! One lab and its plots, for one element.
 
 use crate::screen::Screen;
-use descent_lab::boundary::{ColumnData, Staged, column, patch, thrown, to_js};
+use descent_lab::boundary::{self, ColumnData, Staged, column, patch, thrown, to_js};
 use descent_lab::keyword::{Keyword, named};
 use descent_lab::lab::Playback;
 use descent_lab::limits::Limit;
-use descent_lab::plot::{Board, Figure, Look, Plot, Point};
+use descent_lab::plot::{Board, Figure, Plot, Point};
 use descent_lab::scenario::KEYS;
 use descent_lab::{Lab, Patch, Trial};
 use js_sys::Object;
@@ -202,7 +202,7 @@ impl Engine {
     }
 
     fn figure_of(&mut self, plot: &str, look: JsValue) -> Option<Figure> {
-        let look: Look = serde_wasm_bindgen::from_value(look).ok()?;
+        let look = boundary::look(&look);
         Some(self.board.as_mut()?.draw(named(plot)?, &look, self.lab.step(), self.glide))
     }
 

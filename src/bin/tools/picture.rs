@@ -20,7 +20,7 @@ impl Poster {
         title: &str,
         note: &str,
     ) -> Result<Self, JsValue> {
-        Ok(Self(titled(Figure::of(&from_value(look)?, from_value(marks)?), title, note)))
+        Ok(Self(titled(Figure::of(&descent_lab::boundary::look(&look), from_value(marks)?), title, note)))
     }
 
     pub fn svg(self) -> String {
