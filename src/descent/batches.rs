@@ -81,12 +81,16 @@ impl Batches {
             Order::Fixed => from..to,
             Order::Shuffle => {
                 for at in from..to {
-                    indices.swap(at, at + random.below((rows - at) as u32) as usize);
+                    // `swap` would be a call in a build optimised for size.
+                    let other = at + random.below((rows - at) as u32) as usize;
+                    (indices[at], indices[other]) = (indices[other], indices[at]);
                 }
                 from..to
             }
             Order::Random => {
-                indices[..size].fill_with(|| random.below(rows as u32));
+                for index in &mut indices[..size] {
+                    *index = random.below(rows as u32);
+                }
                 0..size
             }
         };

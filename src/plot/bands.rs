@@ -39,6 +39,7 @@ impl Ellipses {
         offset.is_finite().then_some(ellipses)
     }
 
+    #[inline(always)]
     fn parts(&self, point: Point) -> Point {
         let away = point - self.centre;
         self.offset + at(away.dot(self.steep), self.roundness * away.dot(self.steep.across()))

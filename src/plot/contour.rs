@@ -110,8 +110,14 @@ fn to_old_plane(morph: &Morph, bowl: &Map, step: usize) -> Option<Map> {
 
 /// Draws a run's path, and gives the playhead's place on it.
 pub(super) fn path(figure: &mut Figure, scene: &Scene, plane: &Plane, map: &Map, opacity: f64) -> Point {
-    let run = &*scene.trial.run;
-    trace(figure, scene, opacity, |step| map.point(plane.project(run.theta(step))))
+    let (thetas, parameters) = (&scene.trial.run.thetas[..], scene.trial.problem.parameters());
+    trace(
+        figure,
+        scene,
+        opacity,
+        #[inline(always)]
+        |step| map.point(plane.project_at(thetas, step * parameters)),
+    )
 }
 
 #[inline(always)]

@@ -39,11 +39,16 @@ impl Plane {
     }
 
     /// Where θ, or its shadow, lies on the plane.
-    #[inline(always)]
     pub fn project(&self, theta: &[f64]) -> Point {
+        if theta.len() == 1 { at(theta[0], 0.0) } else { self.project_at(theta, 0) }
+    }
+
+    /// The same for two parameters or more, which begin at `thetas[from]`.
+    #[inline(always)]
+    pub fn project_at(&self, thetas: &[f64], from: usize) -> Point {
         match self.pair {
-            Some((first, second)) => at(theta[first], theta.get(second).copied().unwrap_or(0.0)),
-            None => at(dot(&self.axes[0], theta), dot(&self.axes[1], theta)),
+            Some((first, second)) => at(thetas[from + first], thetas[from + second]),
+            None => at(dot(&self.axes[0], &thetas[from..]), dot(&self.axes[1], &thetas[from..])),
         }
     }
 
