@@ -34,6 +34,13 @@ function show(dialog?: Element): void {
   });
 }
 
+/** The exports open at the foot of the dialog. A disclosure's event does not bubble. */
+const reveal = {
+  capture: true,
+  handleEvent: ({ target }: Event) =>
+    requestAnimationFrame(() => (target as Element).scrollIntoView({ block: "nearest" })),
+};
+
 function ticks(
   { more: { share: words } }: FullView,
   draft: Draft,
@@ -89,7 +96,7 @@ export function shareDialog(view: FullView): TemplateResult {
         ${ticks(view, draft, draft.controls, words.controls, controls)}
         <div class="miniature" role="img" aria-label=${words.preview}>${draft.preview.box}</div>
       </section>
-      <section class="taking">
+      <section class="taking" @toggle=${reveal}>
         <h3>${words.take}</h3>
         ${ways(view, draft)}
         ${disclosure(view, "exports", words.exports, () => exportPanel(view, deliver))}

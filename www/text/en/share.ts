@@ -59,6 +59,6 @@ export const share = {
   saved: (name: string) => `${name} is in your downloads.`,
   notSaved: (name: string) => `No download? This frame may block them. Take ${name} by hand`,
   saveText: (name: string) => `Copy all of this into a text editor, and save it as ${name}.`,
-  savePicture: "Right-click or long-press the picture to save or copy it.",
+  savePicture: "Right-click the picture to save or copy it.",
   byHand: "Text to copy by hand",
 };
