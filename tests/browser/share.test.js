@@ -186,6 +186,18 @@ siteTest(
   },
 );
 
+labTest("clearing one tick takes away that control and no other", {}, async (lab) => {
+  const { preview, role } = await share(lab);
+  const buttons = (lab) =>
+    [...lab.shadowRoot.querySelectorAll(".side button, .side summary")].map(({ textContent }) => textContent);
+  await role("checkbox", "Share").uncheck();
+  await lab.settle();
+  assert.deepEqual(
+    await preview.evaluate(buttons),
+    (await lab.run(buttons)).filter((name) => name !== "Share"),
+  );
+});
+
 labTest("the dialog follows a scenario that changes under it", {}, async (lab) => {
   const { preview, text } = await share(lab);
   await lab.change(() => lab.configure({ rate: 0.125 }));

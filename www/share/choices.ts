@@ -18,10 +18,17 @@ const NAMED = {
 
 export type Group = keyof typeof NAMED | "others";
 
+/** The controls that are not settings. The type keeps this whole. */
+const BUTTONS: Record<Exclude<Control, keyof Scenario>, true> = {
+  transport: true,
+  share: true,
+  present: true,
+};
+
 /** Every control is in one group, so a new setting needs no word here. */
 export function groupsOf(scenario: Scenario): Record<Group, string[]> {
   const named: string[] = Object.values(NAMED).flat();
-  return { ...NAMED, others: Object.keys(scenario).filter((key) => !named.includes(key)) };
+  return { ...NAMED, others: Object.keys({ ...scenario, ...BUTTONS }).filter((key) => !named.includes(key)) };
 }
 
 /** Some of a list of names, as the settings `panels` and `controls` hold them. */
