@@ -13,6 +13,9 @@
 //! # Ok::<(), descent_lab::Fault>(())
 //! ```
 
+// The lab is built for size, where an iterator's adapters become calls, so hot loops index by hand.
+#![allow(clippy::needless_range_loop)]
+
 pub mod decimal;
 pub mod fault;
 pub mod keyword;

@@ -160,9 +160,9 @@ async fn descend(
                 && step > 0
                 && step % (batching.per_epoch() - 1) == 0
             {
-                batches.draw();
+                batches.draw(1);
             }
-            let batch = batches.as_mut().map(Batches::draw);
+            let batch = batches.as_mut().map(|batches| batches.draw(1));
             fading = ((fading.0 * 0.9).max(1e-20), (fading.1 * 0.999).max(1e-20));
             for (index, memory) in memories.iter_mut().enumerate() {
                 if index == 0 || one_by_one {

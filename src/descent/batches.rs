@@ -42,10 +42,8 @@ impl Batching {
     /// The batch that leads from `step` to the next.
     pub fn at(&self, step: usize) -> Vec<u32> {
         let mut batches = Batches::from_epoch(*self, (step / self.per_epoch()) as u64);
-        for _ in 0..step % self.per_epoch() {
-            batches.draw();
-        }
-        batches.draw().to_vec()
+        let within = step % self.per_epoch();
+        batches.draw(within + 1)[within * self.size..].to_vec()
     }
 }
 
@@ -60,42 +58,46 @@ pub struct Batches {
 
 impl Batches {
     pub fn from_epoch(batching: Batching, epoch: u64) -> Self {
-        let table_order: Vec<u32> = (0..batching.rows as u32).collect();
+        // Drawing with replacement fills the last batch too.
+        let length = if batching.order == Order::Random {
+            batching.per_epoch() * batching.size
+        } else {
+            batching.rows
+        };
+        let table_order: Vec<u32> = (0..length as u32).collect();
         let (order, random) = (table_order.clone(), Random::new(batching.seed, epoch));
         Self { batching, table_order, order, random, next_epoch: epoch + 1, position: 0 }
     }
 
-    /// The next batch. The shuffle is Fisher–Yates from the front, done as its rows are needed.
-    #[inline(always)]
-    pub fn draw(&mut self) -> &[u32] {
+    /// The rows of the next batches, one after another: `most` of them, or else the rest of the epoch.
+    /// The shuffle is Fisher–Yates from the front, done as its rows are needed.
+    pub fn draw(&mut self, most: usize) -> &[u32] {
         let Batching { rows, size, order, seed } = self.batching;
         if self.position >= rows {
             self.order.copy_from_slice(&self.table_order);
             (self.random, self.position) = (Random::new(seed, self.next_epoch), 0);
             self.next_epoch += 1;
         }
-        let (from, to) = (self.position, rows.min(self.position + size));
-        self.position = to;
-        let (mut random, indices) = (self.random.clone(), &mut self.order[..]);
-        let batch = match order {
-            Order::Fixed => from..to,
+        let (mut random, indices) = (self.random.clone(), &mut *self.order);
+        let (from, to) =
+            (self.position, indices.len().min(self.position.saturating_add(most.saturating_mul(size))));
+        match order {
+            Order::Fixed => {}
             Order::Shuffle => {
                 for at in from..to {
                     // `swap` would be a call in a build optimised for size.
                     let other = at + random.below((rows - at) as u32) as usize;
                     (indices[at], indices[other]) = (indices[other], indices[at]);
                 }
-                from..to
             }
             Order::Random => {
-                for index in &mut indices[..size] {
+                for index in &mut indices[from..to] {
                     *index = random.below(rows as u32);
                 }
-                0..size
             }
-        };
-        self.random = random;
-        &self.order[batch]
+        }
+        (self.random, self.position) = (random, to);
+        &self.order[from..to]
     }
 }
 

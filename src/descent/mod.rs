@@ -6,6 +6,7 @@ mod optimizer;
 mod rates;
 mod run;
 mod verdict;
+mod walk;
 
 pub use batches::{Batches, Batching, Order, batch_stops};
 pub use forecast::Forecast;

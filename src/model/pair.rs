@@ -70,8 +70,8 @@ impl Pair {
     }
 
     #[inline(always)]
-    pub fn second(self) -> f64 {
-        native::first(native::swap(self.0))
+    pub fn first_only(self) -> Self {
+        Self::new(self.first(), 0.0)
     }
 
     /// The sum of the two, in both places.
