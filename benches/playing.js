@@ -1,6 +1,6 @@
 /** The frames that the lab asks for while it plays, rests, or is out of sight. */
 import { setTimeout as sleep } from "node:timers/promises";
-import { newPage, visit } from "./site.js";
+import { newPage, openLab, visit } from "./site.js";
 import { atLeast, atMost } from "./table.js";
 
 /** Runs in the page before its own scripts, and marks each animation frame that they use. */
@@ -21,6 +21,22 @@ async function frames(page, span) {
   return page.evaluate(() => [
     ...new Set(performance.getEntriesByName("frame").map((mark) => mark.startTime)),
   ]);
+}
+
+/** Frames a second while the surface is turned in each one. @param {import("./site.js").Site} site @param {string} fragment */
+async function turning(site, fragment) {
+  const { page } = await openLab(site, `surface=true&${fragment}`);
+  const perSecond = await page.locator("[data-plot=contour]").evaluate(async (canvas) => {
+    const [began, count] = [await new Promise(requestAnimationFrame), 120];
+    let now = began;
+    for (let frame = 0; frame < count; frame++) {
+      canvas.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowLeft", bubbles: true }));
+      now = await new Promise(requestAnimationFrame);
+    }
+    return (1000 * count) / (now - began);
+  });
+  await page.close();
+  return Math.round(perSecond);
 }
 
 /** @type {import("./site.js").Bench} */
@@ -45,6 +61,8 @@ export async function playing(site) {
   return {
     rows: [
       atLeast("playing, CPU slowed 4×", Math.round(perSecond), " frames/s", 60),
+      atLeast("turning the bowl", await turning(site, ""), " frames/s", 60),
+      atLeast("turning the sine model's surface", await turning(site, "data=wave"), " frames/s", 60),
       atMost("idle for a second", idle.length, " frames", 0),
       atMost("playing off screen for a second", hidden.length, " frames", 0),
     ],

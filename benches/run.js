@@ -3,6 +3,7 @@ import { cpus } from "node:os";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { fail, root } from "../scripts/shell.js";
+import { features } from "./features.js";
 import { fullBatch } from "./full-batch.js";
 import { serveGzipped } from "./gzip-server.js";
 import { load } from "./load.js";
@@ -23,6 +24,7 @@ const BENCHES = {
   "full-batch": fullBatch,
   reading,
   "long-tasks": longTasks,
+  features,
   tools,
 };
 

@@ -57,6 +57,8 @@ async function drag(page, name, inputs, stable = false) {
   return times;
 }
 
+const KEPT = "compare=rate=0.1;rate=0.6;rate=0.1%26batch=8;rate=0.1%26optimizer=momentum";
+
 /** @type {import("./site.js").Bench} */
 export async function sliders(site) {
   const blank = await newPage(site);
@@ -79,6 +81,8 @@ export async function sliders(site) {
   rows.push(
     atMost("rate slider, 100,000 steps, 80 rows, median", await rate("steps=100000", 60), " ms", 16),
     atMost("rate slider, 100,000 steps, 1,000,000 rows, median", await rate(million, 60), " ms", 16),
+    atMost("rate slider, four runs kept, median", await rate(KEPT, 60), " ms", 12),
+    reported("rate slider, 3-D, median", await rate("surface=true", 60), " ms"),
     reported("rate slider, sine, 1,000 steps, median", await rate("data=wave", 60), " ms"),
     reported("rate slider, sine, 100,000 steps, median", await rate("data=wave&steps=100000", 10), " ms"),
   );

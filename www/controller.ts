@@ -9,6 +9,7 @@ import type { Source } from "./own/sources.js";
 import { Gestures } from "./plots/gestures.js";
 import { Painter, prefersStillness } from "./plots/painter.js";
 import { type Text, textFor } from "./text/languages.js";
+import { arrivals } from "./view/arrivals.js";
 import { type View, viewOf } from "./view/context.js";
 import { plotLabels } from "./view/labels.js";
 
@@ -23,6 +24,7 @@ export class Controller {
     (trouble) => this.complain(trouble),
   );
   readonly history = new History(this.session);
+  readonly arrivals = arrivals(this);
   readonly painter: Painter;
   readonly gestures: Gestures;
   playing = false;
@@ -224,7 +226,10 @@ export class Controller {
         script(import("./own/sources.js")),
         script(this.text.more()),
       ]);
-      return tableFrom(source, { signal, progress, more });
+      const table = await tableFrom(source, { signal, progress, more });
+      // However it came, a table that may have been misread says so.
+      if (table.doubtful) this.open.add("preview");
+      return table;
     };
   }
 

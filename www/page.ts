@@ -17,6 +17,9 @@ element.addController({
   },
 });
 
+// Until something is clicked, the focus is on the body, where the lab would not hear of a paste.
+document.addEventListener("paste", (event) => event.target === document.body && lab.arrivals.paste(event));
+
 new AddressBar(element, lab).follow();
 document.getElementById("unloaded")?.remove();
 document.body.append(element);

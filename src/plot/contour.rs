@@ -178,6 +178,7 @@ pub(super) fn landmarks(
         if figure.area.contains(yours) {
             figure.marker(yours, 5, 10.0, look.palette.paper);
             figure.marker(yours, 5, 8.0, ink);
+            figure.reserve(place(&scene.theta()));
             figure.label(yours, at(1.0, 1.0), &look.labels.yours, ink);
         } else {
             figure.beyond((yours - figure.area.centre()).unit(), &look.labels.yours, ink);

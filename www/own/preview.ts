@@ -65,10 +65,12 @@ function roles(view: FullView, column: ColumnStatus, index: number): TemplateRes
 export function preview(view: FullView): TemplateResult {
   const { table, model, lab } = view;
   const words = view.more.own;
-  const cell = ({ numbers, levels, codes }: ColumnData, row: number) =>
-    numbers
-      ? String(numbers[row]).replace("NaN", "—").replace("-", "−")
-      : (levels?.[codes?.[row] ?? -1] ?? (levels ? "—" : "…"));
+  const cell = ({ numbers, levels, codes }: ColumnData, column: number, row: number) => {
+    if (numbers) return Number.isNaN(numbers[row]) ? "—" : String(numbers[row]).replace("-", "−");
+    return levels
+      ? (levels[codes?.[row] ?? -1] ?? "—")
+      : (table?.origin?.preview.columns[column]?.cells[row] ?? "…");
+  };
   const rows = Array.from({ length: Math.min(ROWS_SHOWN, model.tableRows) }, (_, row) => row);
   const notes = table?.origin ? doubts(view, table.origin) : [];
   return html`<section class="preview" aria-label=${words.preview} tabindex="-1" ${ref(takeFocus)}>
@@ -80,7 +82,7 @@ export function preview(view: FullView): TemplateResult {
     <div class="cells" tabindex="0" role="group" aria-label=${words.preview}><table>
       <thead><tr>${model.columns.map(({ name }) => html`<th scope="col" title=${name}>${name}</th>`)}</tr>
         <tr>${model.columns.map((column, index) => roles(view, column, index))}</tr></thead>
-      <tbody>${rows.map((row) => html`<tr>${table?.data.columns.map((column) => html`<td>${cell(column, row)}</td>`)}</tr>`)}</tbody>
+      <tbody>${rows.map((row) => html`<tr>${table?.data.columns.map((column, index) => html`<td>${cell(column, index, row)}</td>`)}</tr>`)}</tbody>
     </table></div>
     ${notes.length > 0 ? html`<ul tabindex="0" aria-label=${words.preview}>${notes}</ul>` : nothing}
   </section>`;

@@ -22,6 +22,15 @@ export class OwnTable {
     readonly gesture: object = {},
   ) {}
 
+  /** A column could be read in two ways, or has cells that could not be read. */
+  get doubtful(): boolean {
+    const { columns = [], notes = [] } = this.origin?.preview ?? {};
+    return (
+      columns.some(({ ambiguous }) => ambiguous) ||
+      notes.some(({ kind }) => kind === "strays" || kind === "uneven")
+    );
+  }
+
   /** As it stands in a link; `null` if it is far too large for one. */
   get packed(): string | null {
     this.#packed ??= packSmall(this);

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Controller } from "../controller.js";
 import type { Scenario } from "../generated/lab.js";
 import { INKS } from "../plots/palette.js";
-import { arrivals } from "./arrivals.js";
+
 import { type Control, togglePanel, type View } from "./context.js";
 import { contours } from "./contours.js";
 import { fit, loss } from "./figures.js";
@@ -139,7 +139,7 @@ function body(view: View): TemplateResult {
 
 export function page(lab: Controller): TemplateResult {
   const { view, text } = lab;
-  const arriving = arrivals(lab);
+  const arriving = lab.arrivals;
   const keepKeys = (event: KeyboardEvent) => {
     arriving.key(event);
     if (OWN_KEYS.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey)

@@ -158,5 +158,7 @@ export function disclosure(
 
 /** For a `ref` on a part that the user has just asked for, which may lie far from the control that opened it. */
 export function takeFocus(part?: Element): void {
-  if (part instanceof HTMLElement) queueMicrotask(() => part.focus());
+  // Only from within the lab: the host page's focus is never taken.
+  if (part instanceof HTMLElement)
+    queueMicrotask(() => (part.getRootNode() as ShadowRoot).activeElement && part.focus());
 }
