@@ -111,7 +111,7 @@ keywords! {
     pub enum Notation { Theta = "theta", Wb = "wb", Beta = "beta", }
 }
 keywords! {
-    pub enum Lang { En = "en", }
+    pub enum Lang { En = "en", Ko = "ko", }
 }
 keywords! {
     pub enum Theme { System = "system", Light = "light", Dark = "dark", }
