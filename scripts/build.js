@@ -12,4 +12,6 @@ process.env.CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS = /\s/.test(registry)
   ? ""
   : `--remap-path-prefix=${registry}=cargo`;
 run("trunk", "build", "--release", "--offline", "--locked", "--skip-version-check");
+// The bundler checks no types, and it is a type that shows a language to lack a string.
+run("npx", "tsc");
 writeTypes();

@@ -11,7 +11,6 @@ run("cargo", "fmt", "--check");
 run("cargo", "clippy", "--locked", "--all-targets", "--", "-D", "warnings");
 run("cargo", "clippy", "--locked", "--target", "wasm32-unknown-unknown", "--", "-D", "warnings");
 run("npx", "biome", "ci", "--error-on-warnings");
-run("npx", "tsc");
 run("cargo", "test", "--locked");
 const tests = readdirSync(join(root, "tests/browser")).filter((file) => file.endsWith(".test.js"));
 run("node", "--test", "--test-concurrency=1", ...tests.map((file) => `tests/browser/${file}`));
