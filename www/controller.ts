@@ -5,10 +5,11 @@ import { script } from "./engine/parts.js";
 import { isAbort, type Trouble, troubleOf } from "./engine/refusal.js";
 import { type Fetcher, type News, Session, type Settings } from "./engine/session.js";
 import type { Drawn, Probe } from "./generated/lab.js";
+import { Language } from "./language.js";
 import type { Source } from "./own/sources.js";
 import { Gestures } from "./plots/gestures.js";
 import { Painter, prefersStillness } from "./plots/painter.js";
-import { type Text, textFor } from "./text/languages.js";
+import type { Text } from "./text/languages.js";
 import { arrivals } from "./view/arrivals.js";
 import { type View, viewOf } from "./view/context.js";
 import { plotLabels } from "./view/labels.js";
@@ -25,6 +26,7 @@ export class Controller {
   );
   readonly history = new History(this.session);
   readonly arrivals = arrivals(this);
+  readonly language: Language;
   readonly painter: Painter;
   readonly gestures: Gestures;
   playing = false;
@@ -46,6 +48,11 @@ export class Controller {
     readonly refresh: () => void,
   ) {
     this.#announcer = new Announcer(root);
+    this.language = new Language(
+      element,
+      () => this.restyle(),
+      (trouble) => this.complain(trouble),
+    );
     this.painter = new Painter(this.session, {
       root,
       labels: (plot, pane) => {
@@ -76,8 +83,7 @@ export class Controller {
   }
 
   get text(): Text {
-    const chosen = this.session.state?.scenario.lang ?? "auto";
-    return textFor(chosen === "auto" ? (this.element.closest("[lang]")?.getAttribute("lang") ?? "") : chosen);
+    return this.language.text;
   }
 
   get view(): View | null {
@@ -128,6 +134,8 @@ export class Controller {
     const isTable = (pair: string) => pair.startsWith("table=");
     const packed = pairs.find(isTable)?.slice("table=".length);
     const fragment = pairs.filter((pair) => !isTable(pair)).join("&");
+    // Its language need not wait for the engine.
+    if (!this.session.state) this.language.choose(new URLSearchParams(fragment).get("lang"));
     // Without its table, such a link would show whichever one is at hand.
     if (packed === undefined && pairs.includes("data=own"))
       return Promise.reject({ kind: "noOwnTable" } satisfies Trouble);
@@ -224,7 +232,7 @@ export class Controller {
     return async (signal, progress) => {
       const [{ tableFrom }, more] = await Promise.all([
         script(import("./own/sources.js")),
-        script(this.text.more()),
+        script(this.language.loaded.then(() => this.text.more())),
       ]);
       const table = await tableFrom(source, { signal, progress, more });
       // However it came, a table that may have been misread says so.
@@ -249,6 +257,7 @@ export class Controller {
     if (news === "progress") return;
     const { state } = this.session;
     if (news === "scenario" && state) {
+      this.language.choose(state.scenario.lang);
       this.history.note(state);
       this.#announcer.changed();
       this.probe = null;

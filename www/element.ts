@@ -19,8 +19,9 @@ export class DescentLab extends LitElement {
 
   #lab = new Controller(this, this.#root(), () => this.requestUpdate());
   #watcher = new MutationObserver((records) => this.#follow(records));
-  #began: Promise<unknown> | null = null;
+  #began: Promise<void> | null = null;
   #autoplay = false;
+  #pictured = false;
   #becomeReady: (first: Promise<void>) => void = () => {};
 
   /** Resolves when the first picture is drawn. */
@@ -42,7 +43,7 @@ export class DescentLab extends LitElement {
   open(link: string): Promise<void> {
     const opening = this.#lab.openLink(link);
     this.#begin(this.#lab.attempt(opening));
-    return opening.catch(this.#fail);
+    return this.#worded(opening);
   }
 
   /** Reads a table, and makes it the data. */
@@ -87,6 +88,7 @@ export class DescentLab extends LitElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    this.#lab.language.connect();
     this.#lab.painter.connect(this);
     this.#begin();
     this.requestUpdate();
@@ -94,6 +96,7 @@ export class DescentLab extends LitElement {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
+    this.#lab.language.disconnect();
     this.#lab.painter.disconnect();
     // An element that is only being moved is back by then. One that is not stops, so that it can be collected.
     setTimeout(() => {
@@ -109,11 +112,17 @@ export class DescentLab extends LitElement {
     return root;
   }
 
+  /** The first picture waits for its words. */
+  protected override shouldUpdate(): boolean {
+    return this.#pictured || !this.#lab.language.loading;
+  }
+
   protected override render(): TemplateResult {
     return page(this.#lab);
   }
 
   protected override updated(): void {
+    this.#pictured = this.#lab.session.state !== null;
     if (this.isConnected) this.#lab.painter.adopt();
     const autoplay = this.#lab.session.state?.scenario.autoplay ?? false;
     if (autoplay && !this.#autoplay) {
@@ -135,11 +144,12 @@ export class DescentLab extends LitElement {
     this.#began = (first ?? this.#lab.attempt(this.#lab.applyAuthored(() => this.#authored()))).then(
       async () => {
         if (!session.state) await session.configure({});
+        await this.#lab.language.loaded;
         await this.updateComplete;
         painter.flush();
       },
     );
-    this.#becomeReady(this.#began.then(() => {}, this.#fail));
+    this.#becomeReady(this.#worded(this.#began));
     // The element shows why it could not start, so a page need not listen.
     this.ready.catch(() => {});
   }
@@ -161,7 +171,14 @@ export class DescentLab extends LitElement {
   #change(settings: Settings, source?: Source): Promise<void> {
     this.#begin();
     this.#follow(this.#watcher.takeRecords());
-    return this.#lab.apply(settings, source).catch(this.#fail);
+    return this.#worded(this.#lab.apply(settings, source));
+  }
+
+  /** Settles once the lab has the words for what came of the work. */
+  #worded(work: Promise<void>): Promise<void> {
+    const { language } = this.#lab;
+    language.choose();
+    return work.finally(() => language.loaded).catch(this.#fail);
   }
 
   #ask<T>(question: (engine: Engine) => T): T {

@@ -33,6 +33,17 @@ export class Numbers {
     return this.short(bound, digits);
   }
 
+  /** With digits enough to tell it from ±1. */
+  correlation(value: number): string {
+    return this.short(value, Math.min(8, Math.max(2, Math.ceil(-Math.log10(1 - Math.abs(value))) + 1)));
+  }
+
+  /** A point's first three coordinates. */
+  point(parts: number[]): string {
+    const first = parts.slice(0, 3).map((part) => this.short(part));
+    return `(${first.join(", ")}${parts.length > 3 ? ", …" : ""})`;
+  }
+
   #print(value: number | null, least: number, most: number): string {
     if (value === null || !Number.isFinite(value)) return "—";
     const size = Math.abs(value);

@@ -26,10 +26,9 @@ export function dataControl(view: View): Piece {
   const browse = (event: Event) => (event.target as Element).parentElement?.querySelector("input")?.click();
   const travel = (name: string, way: number) =>
     lab.history.has(way) ? html` · ${link(name, () => lab.attempt(lab.history.go(way)))}` : nothing;
+  const credits: Partial<Record<DataSet, string>> = data.credits;
   const about =
-    scenario.data === "own"
-      ? link(controls.columns, () => lab.toggle("preview"))
-      : data.credits[scenario.data];
+    scenario.data === "own" ? link(controls.columns, () => lab.toggle("preview")) : credits[scenario.data];
   return html`<div class="control source">
     <div class="row"><b>${controls.data}</b>
       <span class="hint ways">${controls.yourOwn} ${link(controls.openFile, browse, controls.openFileHelp)} ·

@@ -1,12 +1,14 @@
 /** The names of things: parameters, columns, the model's equation, and the words inside each plot. */
-import type { Labels, PaneView, Plot, Scenario } from "../generated/lab.js";
+import type { DataSet, Labels, PaneView, Plot, Scenario } from "../generated/lab.js";
 import { inPane, type View } from "./context.js";
 
 const TERMS_IN_EQUATION = 6;
 
 /** A column, with its unit where the data set has one. */
-export const columnTitle = ({ text, scenario }: View, name: string): string =>
-  text.data.units[scenario.data]?.[name] ?? name;
+export function columnTitle({ text, scenario }: View, name: string): string {
+  const units: Partial<Record<DataSet, Record<string, string>>> = text.data.units;
+  return units[scenario.data]?.[name] ?? name;
+}
 
 /** What a parameter means: "intercept", "slope of size". */
 export function meaning({ text: { plots }, symbols }: View, index: number): string {

@@ -1,12 +1,12 @@
 /** The whole element. */
 import { html, nothing, type TemplateResult } from "lit";
 import type { Controller } from "../controller.js";
-import type { Scenario } from "../generated/lab.js";
 import { INKS } from "../plots/palette.js";
 
 import { type Control, togglePanel, type View } from "./context.js";
 import { contours } from "./contours.js";
 import { fit, loss } from "./figures.js";
+import { languageSwitch } from "./language-switch.js";
 import { lazy } from "./lazy.js";
 import { mainControls } from "./main-controls.js";
 import { transport } from "./transport.js";
@@ -27,11 +27,11 @@ function disclosures(view: View): Piece[] {
   const { controls } = text;
   const panel = (name: string, title: string, keys: Control[], contents: (view: View) => unknown) =>
     keys.some(view.offers) ? disclosure(view, name, title, () => contents(view)) : nothing;
-  const shapedBy = model.shapedBy as (keyof Scenario)[];
+  const shapedBy = model.shapedBy as (keyof typeof controls.shape)[];
   const open = view.shows("numbers");
   return [
     panel("shape", controls.shapePanel, shapedBy, () =>
-      shapedBy.map((key) => settingField(view, key, controls.shape[key] ?? key)),
+      shapedBy.map((key) => settingField(view, key, controls.shape[key])),
     ),
     panel("model", controls.modelPanel, ["x", "y", "intercept", "model", "exact"], (view) =>
       panels(view, (loaded) => loaded.modelPanel(view)),
@@ -75,6 +75,7 @@ function extras(view: View): Piece[] {
     view.offers("present")
       ? html`<button class="present" @click=${present}>${text.controls.present}</button>`
       : nothing,
+    languageSwitch(view),
   ];
 }
 

@@ -13,13 +13,13 @@ const names: Record<DataSet, string> = {
   own: "Your table",
 };
 
-const credits: Partial<Record<DataSet, string>> = {
+const credits = {
   houses: "sales in Ames, Iowa",
   ames: "sales in Ames, Iowa",
   penguins: "Palmer Station LTER",
 };
 
-const units: Partial<Record<DataSet, Record<string, string>>> = {
+const units = {
   houses: { size: "size (1,000 sq ft)", price: "price ($1,000)", age: "age (years)" },
   curve: { size: "size (1,000 sq ft)", price: "price ($1,000)" },
   powers: { size: "size (m²)", price: "price ($1,000)" },

@@ -1,6 +1,8 @@
 import type { Against } from "../../generated/lab.js";
 import { counted, n } from "./numbers.js";
 
+type Ways = [string, string, string, string];
+
 const ratio = (value: number) => `${n.short(value, 2)} : 1`;
 
 export const plots = {
@@ -81,8 +83,8 @@ export const plots = {
   allRows: "all rows",
   batchLoss: "the batch",
   cost: (size: number, rows: number) => `a step costs ${n.count(size)}/${n.count(rows)}`,
-  pan: ["Look left", "Look right", "Look up", "Look down"],
-  turn: ["Turn right", "Turn left", "Look from higher", "Look from lower"],
+  pan: ["Look left", "Look right", "Look up", "Look down"] as Ways,
+  turn: ["Turn right", "Turn left", "Look from higher", "Look from lower"] as Ways,
   tellContour: (caption: string, step: number, now: string, best: string | null) =>
     `${caption}. At step ${n.count(step)} the path is at ${now}.${best ? ` The best fit is at ${best}.` : ""}`,
   tellFit: (title: string, rows: number, now: string, best: string) =>

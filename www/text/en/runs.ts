@@ -44,13 +44,7 @@ const differs = {
   decay: (run: Scenario) => (run.decay ? `decay ${n.short(run.decay)}` : "no decay"),
   order: (run: Scenario) => ({ shuffle: "shuffled", fixed: "in order", random: "drawn" })[run.order],
   seed: (run: Scenario) => `seed ${run.seed}`,
-  start: ({ start }: Scenario) =>
-    start === "zero"
-      ? "from zero"
-      : `from (${start
-          .slice(0, 3)
-          .map((part) => n.short(part))
-          .join(", ")}${start.length > 3 ? ", …" : ""})`,
+  start: ({ start }: Scenario) => `from ${start === "zero" ? "zero" : n.point(start)}`,
   steps: (run: Scenario) => counted(run.steps, "step"),
 };
 

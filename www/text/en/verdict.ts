@@ -55,9 +55,7 @@ function stretch(why: Stretch, { terms, scaled }: Facts): string {
     case "range":
       return `dividing by the range leaves a deviation of only ${n.short(why.deviation, 2)}, against the intercept’s 1`;
     case "correlated": {
-      const size = Math.abs(why.correlation);
-      const digits = Math.min(8, Math.max(2, Math.ceil(-Math.log10(1 - size)) + 1));
-      const pair = `${name(why.first)} and ${name(why.second)} move together (correlation ${n.short(why.correlation, digits)})`;
+      const pair = `${name(why.first)} and ${name(why.second)} move together (correlation ${n.correlation(why.correlation)})`;
       return scaled ? `${pair}, which scaling each alone cannot undo` : pair;
     }
   }
