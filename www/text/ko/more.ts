@@ -1,1 +1,11 @@
-export * from "../en/more.js";
+/** The words of the parts that load on use. */
+
+export { lessons } from "../en/lessons.js";
+export { audit } from "./audit.js";
+export { compare } from "./compare.js";
+export { exported } from "./exports.js";
+export { own } from "./own.js";
+export { presenter } from "./presenter.js";
+export { reading } from "./reading.js";
+export { share } from "./share.js";
+export { workings } from "./workings.js";

@@ -17,7 +17,7 @@ export const plots: Text["plots"] = {
   tangent: "점선 접선의 기울기가 그래디언트",
   howTo: "클릭: 시작점 · 드래그: 이동 · Ctrl + 휠: 확대",
   sliceNote: "현재 위치를 지나는 단면이며, 경로는 그림자입니다.",
-  batchKey: "배치의 곡면과 그래디언트",
+  batchKey: "배치의 곡면·그래디언트",
   fullKey: "전체 그래디언트",
   plane: "등고선을 그릴 평면",
   extremes: "가장 가파른·완만한 방향",

@@ -1,0 +1,63 @@
+import type { More } from "../languages.js";
+
+export const share: More["share"] = {
+  title: "공유 또는 삽입",
+  close: "닫기",
+
+  choose: "1. 학생에게 보일 것 고르기",
+  plots: "그래프",
+  panels: {
+    contour: "손실 등고선",
+    fit: "회귀 그래프",
+    loss: "손실 곡선",
+    verdict: "판정",
+    numbers: "계산 과정",
+  },
+  controls: "조작",
+  groups: {
+    data: "데이터",
+    scaling: "스케일링",
+    rate: "학습률",
+    batch: "배치 크기",
+    start: "시작점",
+    transport: "재생",
+    model: "모델",
+    method: "손실과 방법",
+    compare: "비교",
+    plots: "그래프 옵션",
+    share: "공유",
+    others: "기타",
+  },
+  all: "모두 선택",
+  none: "모두 해제",
+  tickAll: "조작 모두 선택",
+  tickNone: "조작 모두 해제",
+  preview: "학생에게 보일 화면 미리 보기",
+
+  take: "2. 수업에 가져가기",
+  local: "이 주소는 내 컴퓨터의 주소여서 학생은 열 수 없습니다. 파일로 나눠 주세요.",
+  noAddress: "이 실험실 사본에는 링크할 주소가 없습니다. 학생에게 파일로 나눠 주세요.",
+  tooLarge: "표가 너무 커서 링크나 iframe에 담을 수 없습니다. 파일에는 전부 담깁니다.",
+  noScript: "이 실험실 사본에는 요소가 불러올 스크립트가 없습니다.",
+  ways: {
+    file: {
+      name: "HTML 파일 하나",
+      use: "실험실, 지금 설정, 데이터가 모두 담깁니다. 인터넷 없이 더블클릭으로 열거나 강의 사이트에 올릴 수 있습니다.",
+      act: "파일 내려받기",
+    },
+    link: { name: "링크", use: "이메일이나 슬라이드에 씁니다. 지금 이 스텝에서 열립니다.", act: "링크 복사" },
+    iframe: { name: "iframe", use: "Canvas, Moodle, 슬라이드에 HTML로 붙여 넣습니다.", act: "iframe 복사" },
+    element: { name: "요소", use: "스크립트를 실행할 수 있는 내 사이트에 씁니다.", act: "요소 복사" },
+  },
+  frameTitle: "Descent Lab: 한 스텝씩 보는 경사하강법",
+  exports: "그래프, 숫자, 코드 내보내기",
+
+  making: "만드는 중",
+  copied: "복사했습니다",
+  copyBlocked: "여기서는 복사가 막혀 있습니다. 텍스트를 선택해 두었으니 Ctrl+C 또는 ⌘C로 복사하세요.",
+  saved: (name) => `${name} 파일을 다운로드 폴더에 저장했습니다.`,
+  notSaved: (name) => `내려받지 못했나요? 이 프레임이 막았을 수 있습니다. ${name} 직접 저장하기`,
+  saveText: (name) => `이 내용을 모두 텍스트 편집기에 복사한 뒤 ${name} 파일로 저장하세요.`,
+  savePicture: "그림을 오른쪽 클릭해 저장하거나 복사하세요.",
+  byHand: "직접 복사할 텍스트",
+};
