@@ -261,6 +261,8 @@ export class Controller {
       this.history.note(state);
       this.#announcer.changed();
       this.probe = null;
+      // After a trap, this is a new engine.
+      this.session.engine?.edit(this.open.has("editor"));
       if (state.views.morphing) this.painter.morph();
     }
     this.painter.invalidate();

@@ -1,22 +1,23 @@
-/** An engine that reports a trap, wherever it was called from. After one, its memory cannot be trusted. */
+/** An engine that reports a trap, wherever it was called from. Its memory cannot be trusted then, so it does no more. */
 import type { Engine } from "../generated/lab.js";
 import factory from "../generated/lab-factory.js";
 import { instantiate } from "./parts.js";
+import type { Refusal } from "./refusal.js";
 
-export async function startEngine(trapped: (reason: string) => void): Promise<Engine> {
+/** `trapped` gives what that call and each later one throws. */
+export async function startEngine(trapped: (reason: string) => Refusal): Promise<Engine> {
   const { Engine } = await instantiate("lab", factory);
-  let sound = true;
+  let broken: Refusal | undefined;
   const guarded =
     (method: (...values: unknown[]) => unknown, engine: Engine) =>
     (...values: unknown[]) => {
+      if (broken) throw broken;
       try {
         return method.apply(engine, values);
       } catch (thrown) {
-        if (sound && thrown instanceof WebAssembly.RuntimeError) {
-          sound = false;
-          trapped(thrown.message);
-        }
-        throw thrown;
+        // A fault is a plain object. An error of any kind has cut a call short, and left the engine borrowed.
+        if (thrown instanceof Error) broken = trapped(thrown.message);
+        throw broken ?? thrown;
       }
     };
   return new Proxy(new Engine(), {

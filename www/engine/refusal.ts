@@ -16,7 +16,10 @@ export type Trouble =
   | { kind: "notATable" }
   /** From a part that loads on use, and brings its own words. */
   | { kind: "worded"; message: string }
-  | { kind: "crashed"; reason: string };
+  | { kind: "crashed"; reason: string; back?: Back };
+
+/** What the lab comes back with after a trap. */
+export type Back = "scenario" | "firstScreen" | "nothing";
 
 /** A cause that has not been put into words yet. */
 export class Refusal extends Error {

@@ -3,7 +3,7 @@ import type { Engine, ModelStatus, Report, Scenario, Stage, Status, Views } from
 import type { OwnTable } from "../own/table.js";
 import { startEngine } from "./guard.js";
 import { part } from "./parts.js";
-import { Refusal, type Trouble, troubleOf } from "./refusal.js";
+import { type Back, Refusal, type Trouble, troubleOf } from "./refusal.js";
 import { rest } from "./rest.js";
 
 /** Any setting may also be given as it would be typed, or as `null` for its default. */
@@ -35,8 +35,8 @@ export type Fetcher = (signal: AbortSignal, progress: (fraction: number) => void
 const FIRST_SLICE_MS = 24;
 const SLICE_MS = 12;
 const SHOW_PROGRESS_MS = 200;
-/** A trap that comes back this often within a few seconds will not go away. */
-const MOST_RESTARTS = 3;
+/** A trap this soon after the lab has come back from one counts as the same. */
+const RECURS_MS = 5000;
 
 interface Work {
   began: number;
@@ -55,7 +55,10 @@ export class Session {
   #queued = 0;
   #loading = new AbortController();
   #scheduled = false;
-  #restarts: number[] = [];
+  /** What a trap took, until it is back; how many have come in a row; and when the lab last came back. */
+  #lost: State | null = null;
+  #traps = 0;
+  #restored = -Infinity;
 
   constructor(
     private readonly tell: (news: News) => void,
@@ -93,12 +96,12 @@ export class Session {
     return (await begun).done;
   }
 
-  cancel(): void {
+  cancel(reason?: Refusal): void {
     const { signal } = this.#loading;
     this.#loading.abort();
     this.#loading = new AbortController();
     this.engine?.cancel();
-    for (const { reject } of this.#end()) reject(signal.reason);
+    for (const { reject } of this.#end()) reject(reason ?? signal.reason);
   }
 
   /** Reads the playhead again, after the engine has moved it. */
@@ -144,16 +147,36 @@ export class Session {
     }
   }
 
-  /** After a trap, a new engine takes up the last scenario and its table. */
-  #recover(reason: string): void {
-    const [state, now] = [this.state, performance.now()];
-    const trouble = { kind: "crashed", reason } as const;
-    this.engine = null;
-    for (const { reject } of this.#end()) reject(new Refusal(trouble));
-    this.complain(trouble);
-    this.#restarts = [...this.#restarts.filter((time) => now - time < 5000), now];
-    if (!state || this.#restarts.length > MOST_RESTARTS) return;
-    this.configure({ ...state.scenario, playhead: state.step }, async () => state.table).catch(() => {});
+  /** After a trap, a new engine takes up the last scenario; if traps recur, the first screen; and then nothing. */
+  #recover(reason: string): Refusal {
+    this.#lost = this.state ?? this.#lost;
+    this.#traps = performance.now() - this.#restored < RECURS_MS ? this.#traps + 1 : 1;
+    const back = this.#traps > 3 ? "nothing" : this.#traps > 2 || !this.#lost ? "firstScreen" : "scenario";
+    const refusal = new Refusal({ kind: "crashed", reason, back });
+    [this.engine, this.state] = [null, null];
+    this.cancel(refusal);
+    // The trap may have come in the middle of a render, which would not see the news.
+    queueMicrotask(() => this.#restore(reason, back));
+    return refusal;
+  }
+
+  async #restore(reason: string, back: Back): Promise<void> {
+    this.complain({ kind: "crashed", reason, back });
+    if (back === "nothing") return;
+    const [lost, traps] = [this.#lost, this.#traps];
+    const { panels, controls, lang, theme, playhead } = lost?.scenario ?? {};
+    const atEnd = playhead === "end" && lost?.step === lost?.status.lastStep;
+    const settings: Settings =
+      back === "scenario"
+        ? { ...lost?.scenario, playhead: atEnd ? playhead : lost?.step }
+        : { data: "houses", panels, controls, lang, theme };
+    this.#restored = Infinity;
+    await this.configure(settings, async () => lost?.table ?? null).catch(() => {});
+    if (traps !== this.#traps) return;
+    this.#restored = performance.now();
+    if (this.state) this.#lost = null;
+    // It was cancelled, or its data set could not be fetched again.
+    else await this.#restore(reason, back === "scenario" ? "firstScreen" : "nothing");
   }
 
   #run(table: OwnTable | null): Promise<void> {

@@ -1,4 +1,4 @@
-import type { Trouble } from "../../engine/refusal.js";
+import type { Back, Trouble } from "../../engine/refusal.js";
 import type { Expected, Form, Limit } from "../../generated/lab.js";
 import { counted, listed, n } from "./numbers.js";
 
@@ -45,6 +45,12 @@ function accepted(expected: Expected): string {
     expected.form.kind === "words" ? [`a list from ${expected.words.join(", ")}`] : expected.words;
   return listed([...form(expected.form), ...words], "disjunction");
 }
+
+const cameBack: Record<Back, string> = {
+  scenario: ", and has started again with your settings and data",
+  firstScreen: ", and has gone back to its first screen. Any table of yours is still there, under Data",
+  nothing: ", and could not start again. Reload the page",
+};
 
 const meant = (nearest: string | null) => (nearest ? ` Did you mean “${nearest}”?` : "");
 
@@ -117,6 +123,6 @@ export function describe(trouble: Trouble): string {
     case "notReady":
       return "The lab has no run yet: wait for its ready promise.";
     case "crashed":
-      return `The lab met an error of its own, and has started again with your settings and data. (${trouble.reason})`;
+      return `The lab met an error of its own${trouble.back ? cameBack[trouble.back] : ""}. (${trouble.reason})`;
   }
 }
