@@ -30,15 +30,20 @@ impl Screen {
         let same_size = |pixels: &HtmlCanvasElement| {
             (pixels.width(), pixels.height()) == (canvas.width(), canvas.height())
         };
-        if !self.pixels.as_ref().is_some_and(same_size) {
-            let pixels = canvas.clone_node().ok()?.unchecked_into();
-            paint(&figure, 0..split, &pixels);
-            self.pixels = Some(pixels);
+        if let Some(pixels) = self.pixels.as_ref().filter(|pixels| same_size(pixels)) {
+            copy(pixels, canvas)?;
+        } else {
+            // Painted in the page, since a canvas outside it sets its text a little differently.
+            paint(&figure, 0..split, canvas);
+            copy(canvas, self.pixels.insert(canvas.clone_node().ok()?.unchecked_into()))?;
         }
-        let context = context(canvas)?;
-        context.reset_transform().ok()?;
-        context.clear_rect(0.0, 0.0, canvas.width().into(), canvas.height().into());
-        context.draw_image_with_html_canvas_element(self.pixels.as_ref()?, 0.0, 0.0).ok()?;
         paint(&figure, split..all, canvas)
     }
+}
+
+fn copy(from: &HtmlCanvasElement, to: &HtmlCanvasElement) -> Option<()> {
+    let context = context(to)?;
+    context.reset_transform().ok()?;
+    context.clear_rect(0.0, 0.0, to.width().into(), to.height().into());
+    context.draw_image_with_html_canvas_element(from, 0.0, 0.0).ok()
 }
