@@ -70,7 +70,7 @@ labTest(
   "a course sets the loss, the deviation, a zero start and the notation",
   { link: "scaling=standard&rate=0.001" },
   async (lab) => {
-    await lab.disclose("Loss, scaling");
+    await lab.disclose("Optimizer, loss");
     for (const [course, lost, factor, symbol] of [
       ["octave", 1, 1, /θ/],
       ["python", 0, 1, /\bw\b/],
@@ -86,7 +86,7 @@ labTest(
 );
 
 labTest("each loss has its own value and step", { link: "rate=0.001&start=zero" }, async (lab) => {
-  await lab.disclose("Loss, scaling");
+  await lab.disclose("Optimizer, loss");
   const half = halfMse(bySize, [0, 0]);
   for (const [loss, value, factor] of [
     ["mse", 2 * half, 2],
@@ -104,7 +104,7 @@ labTest(
   { link: "batch=8&seed=5" },
   async (lab) => {
     const before = await lab.report();
-    await lab.disclose("Loss, scaling");
+    await lab.disclose("Optimizer, loss");
     await lab.change(() => lab.press("Reshuffle"));
     assert.notDeepEqual((await lab.report()).theta, before.theta);
     await lab.type("Seed", "5");
