@@ -156,7 +156,19 @@ labTest(
     assert.equal((await lab.report()).verdict, "stuck");
     await lab.disclose("Start, steps");
     await lab.type("Start: frequency", "1.3");
-    close((await lab.report(1000)).coefficients, [2, 1.5], 1e-4);
+    // For each frequency b, the best amplitude is a projection; the best b is found on a grid.
+    const x = Array.from({ length: 60 }, (_, row) => (8 * (row + 0.5)) / 60 - 4);
+    const y = x.map((x) => 2 * Math.sin(1.5 * x) + 1.3 * Math.sin(2.6 * x));
+    const fits = Array.from({ length: 4000 }, (_, at) => {
+      const b = 1.4 + at / 20_000;
+      const wave = x.map((x) => Math.sin(b * x));
+      return { explained: dot(wave, y) ** 2 / dot(wave, wave), line: [dot(wave, y) / dot(wave, wave), b] };
+    });
+    close(
+      (await lab.report(1000)).coefficients,
+      fits.sort((p, q) => q.explained - p.explained)[0].line,
+      1e-4,
+    );
   },
 );
 

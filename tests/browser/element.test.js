@@ -135,7 +135,7 @@ labTest("load takes text, a Blob and a File", host(), async (lab) => {
 
 labTest("load rejects a bad table, and nothing changes", host(), async (lab) => {
   const before = await lab.report();
-  assert.match(await refusal(lab, "load", "a,b\n1,2\n3\n"), /\b3\b/);
+  assert.match(await refusal(lab, "load", "a,b\n1,2\n3,4,5\n6,7\n"), /\b3\b/);
   assert.match(await refusal(lab, "load", "name,town\nAda,Ames\n"), /number/);
   assert.deepEqual(await lab.report(), before);
 });
