@@ -2,7 +2,7 @@
 import { Announcer } from "./announcer.js";
 import { History } from "./engine/history.js";
 import { script } from "./engine/parts.js";
-import { isAbort, type Trouble, troubleOf } from "./engine/refusal.js";
+import { isAbort, Refusal, type Trouble, troubleOf } from "./engine/refusal.js";
 import { type Fetcher, type News, Session, type Settings } from "./engine/session.js";
 import type { Drawn, Probe } from "./generated/lab.js";
 import { Language } from "./language.js";
@@ -136,13 +136,15 @@ export class Controller {
     const fragment = pairs.filter((pair) => !isTable(pair)).join("&");
     // Its language need not wait for the engine.
     if (!this.session.state) this.language.choose(new URLSearchParams(fragment).get("lang"));
-    // Without its table, such a link would show whichever one is at hand.
-    if (packed === undefined && pairs.includes("data=own"))
-      return Promise.reject({ kind: "noOwnTable" } satisfies Trouble);
-    return this.session.change(
-      (engine) => engine.open(fragment),
-      packed === undefined ? undefined : this.#fetcher({ packed }),
-    );
+    const table: Fetcher = (...options) => {
+      // Another version may carry its table in another way, which is no damage.
+      this.session.engine?.checkVersion(fragment);
+      // Without its table, such a link would show whichever one is at hand.
+      if (packed === undefined) throw new Refusal({ kind: "noOwnTable" });
+      return this.#fetcher({ packed })(...options);
+    };
+    const own = packed !== undefined || new URLSearchParams(fragment).get("data")?.trim() === "own";
+    return this.session.change((engine) => engine.open(fragment), own ? table : undefined);
   }
 
   /** The scenario as a link's fragment; `null` when its table is too large for one. */

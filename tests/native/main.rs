@@ -8,6 +8,7 @@ mod cures;
 mod degenerate;
 mod exports;
 mod gradients;
+mod links;
 mod mistakes;
 mod numpy;
 mod plots;

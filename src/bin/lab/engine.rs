@@ -60,6 +60,12 @@ impl Engine {
         Patch::from_link(fragment).and_then(|patch| self.lab.begin(table, &patch.alone())).map_err(thrown)
     }
 
+    /// Refuses a link of another version.
+    #[wasm_bindgen(js_name = checkVersion)]
+    pub fn check_version(&self, fragment: &str) -> Result<(), JsValue> {
+        Patch::from_link(fragment).map(drop).map_err(thrown)
+    }
+
     /// A column of the table in use, whichever data set that is.
     #[wasm_bindgen(unchecked_return_type = "ColumnData | undefined")]
     pub fn column(&self, index: usize) -> JsValue {
