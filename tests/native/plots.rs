@@ -92,11 +92,17 @@ fn check(lab: &mut Lab, result: Result<Rc<Trial>, Fault>, size: (f64, f64), scal
         board.morph(0.4);
         board.drag(0, Point { x: size.1, y: 300.0 - size.0 });
         check_plots(&mut board, &rescaled, size);
+        // As far in or out as anyone could zoom, with the points being edited and the axes held.
+        board.morph(1.0);
+        let factor = if size.0 > size.1 { 1.6 } else { 1.0 / 1.6 };
+        (0..2000).for_each(|_| board.zoom(0, factor, Some(Point { x: size.0 * 0.3, y: size.1 * 0.3 })));
+        (board.editing, board.held) = (true, size.0 > 100.0);
+        check_plots(&mut board, &rescaled, size);
     }
 }
 
 fn size() -> impl Strategy<Value = f64> {
-    prop_oneof![6 => magnitude(-2.0, 2.0), 3 => magnitude(-99.0, 99.0), 1 => magnitude(-300.0, 300.0)]
+    prop_oneof![6 => magnitude(-2.0, 2.0), 3 => magnitude(-99.0, 99.0), 1 => magnitude(-300.0, 300.0), 1 => select(vec![1e-300, 1e-100, 1e100, 1e300])]
 }
 
 fn signed() -> impl Strategy<Value = f64> {
@@ -123,8 +129,10 @@ fn model() -> impl Strategy<Value = String> {
         ("x=x0,x1,x2&along=x1", 4),
         ("x=x0,x0^2,x0^3&plane=0,3", 4),
         ("x=log(x0),sqrt(x1),x0*x2", 4),
+        ("x=x0,x0^12&plane=2,0", 3),
+        ("x=x0,x1,x2,x0*x1,x1^2,sqrt(x2)", 7),
     ];
-    (select(models), prop::option::of(vec(signed(), 4))).prop_map(|((model, parameters), start)| {
+    (select(models), prop::option::of(vec(signed(), 7))).prop_map(|((model, parameters), start)| {
         let written = |start: Vec<f64>| join(start[..parameters].iter().map(|part| format!("{part:e}")));
         format!("y=y&{model}&start={}", start.map_or("zero".to_owned(), written))
     })
@@ -140,8 +148,12 @@ fn rivals() -> impl Strategy<Value = String> {
         "start=zero",
         "steps=0",
         "intercept=false",
+        "rate=1e-300",
+        "rate=1e300%26optimizer=nesterov",
+        "scaling=minmax%26decay=1e12",
+        "loss=half-sse%26batch=1%26order=random",
     ];
-    let some = vec(select(runs), 1..4).prop_map(|runs| runs.join(";"));
+    let some = vec(select(runs), 1..7).prop_map(|runs| runs.join(";"));
     prop_oneof![2 => Just(String::new()), 1 => some]
 }
 
@@ -156,9 +168,11 @@ fn method() -> impl Strategy<Value = String> {
         prop::bool::weighted(0.25),
         rivals(),
     );
+    let toggle = word::<Scaling>();
     let (batch, steps) = (select(vec!["all", "all", "1", "3"]), select(vec![0, 1, 2, 30, 300]));
-    let (decay, momentum) = (select(vec![0.0, 0.0, 0.1, 1e12]), select(vec![0.0, 0.9, 0.999_999]));
-    (words, views, rate, batch, steps, decay, momentum).prop_map(
+    let seed = any::<u32>();
+    let (decay, momentum) = (select(vec![0.0, 0.0, 1e-300, 0.1, 1e12]), select(vec![0.0, 0.9, 0.999_999]));
+    (words, views, rate, batch, steps, decay, momentum, toggle, seed).prop_map(
         |(
             (scaling, loss, optimizer, order),
             (axes, curve, against, exact, surface, rivals),
@@ -167,11 +181,13 @@ fn method() -> impl Strategy<Value = String> {
             steps,
             decay,
             momentum,
+            toggle,
+            seed,
         )| {
             format!(
                 "scaling={scaling}&loss={loss}&optimizer={optimizer}&order={order}&axes={axes}&curve={curve}\
                  &against={against}&exact={exact}&rate={rate}&batch={batch}&steps={steps}&decay={decay}\
-                 &momentum={momentum}&surface={surface}&compare={rivals}"
+                 &momentum={momentum}&surface={surface}&toggle={toggle}&seed={seed}&compare={rivals}"
             )
         },
     )
@@ -201,11 +217,11 @@ proptest! {
     #[test]
     fn any_built_in_set_draws_and_reports_finite_numbers(
         data in select(built_in_sets().collect::<Vec<_>>()), method in method(), size in canvas(),
-        rows in select(vec![1, 2, 3, 50]), noise in select(vec![0, 1, 100]),
+        rows in select(vec![1, 2, 3, 50]), noise in select(vec![0.0, 1e-300, 1.0, 100.0]), seed in any::<u32>(),
         correlation in select(vec![-1.0, 0.0, 0.9, 1.0]), ratio in magnitude(-6.0, 6.0), next in word::<Scaling>(),
     ) {
         let mut lab = stocked_lab();
-        let shape = format!("data={data}&rows={rows}&noise={noise}&correlation={correlation}&ratio={ratio}");
+        let shape = format!("data={data}&rows={rows}&noise={noise}&correlation={correlation}&ratio={ratio}&dataseed={seed}");
         let result = lab.run(&patch(&format!("{shape}&{method}")));
         check(&mut lab, result, size, next);
     }
