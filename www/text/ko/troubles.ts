@@ -1,4 +1,4 @@
-import type { Trouble } from "../../engine/refusal.js";
+import type { Back, Trouble } from "../../engine/refusal.js";
 import type { Expected, Form, Limit } from "../../generated/lab.js";
 import { either, n } from "./numbers.js";
 
@@ -47,6 +47,12 @@ function accepted(expected: Expected): string {
     expected.form.kind === "words" ? [`${expected.words.join(", ")} 중에서 고른 목록`] : expected.words;
   return either([...form(expected.form), ...words]);
 }
+
+const cameBack: Record<Back, string> = {
+  scenario: " 설정과 데이터를 그대로 둔 채 다시 시작했습니다.",
+  firstScreen: " 첫 화면으로 돌아왔습니다. 불러온 표가 있다면 ‘데이터’ 메뉴에 그대로 있습니다.",
+  nothing: " 다시 시작하지 못했습니다. 페이지를 새로 고치세요.",
+};
 
 const meant = (nearest: string | null) => (nearest ? ` 혹시 “${nearest}”인가요?` : "");
 
@@ -119,6 +125,6 @@ export function describe(trouble: Trouble): string {
     case "notReady":
       return "아직 실행 결과가 없습니다. ready 프로미스를 기다리세요.";
     case "crashed":
-      return `실험실에 내부 오류가 생겨, 설정과 데이터를 그대로 둔 채 다시 시작했습니다. (${trouble.reason})`;
+      return `실험실에 내부 오류가 생겼습니다.${trouble.back ? cameBack[trouble.back] : ""} (${trouble.reason})`;
   }
 }
