@@ -24,8 +24,8 @@ after(async () => {
  * A test on a fresh page, which fails on an exception, and on a console error unless `noisy` matches it.
  * It also fails on a request to an origin that is not in the list which `body` is given, and may add to.
  */
-export function pageTest(name, { noisy, ...options }, body) {
-  test(name, { timeout: 60_000 }, async (context) => {
+export function pageTest(name, { noisy, timeout = 60_000, ...options }, body) {
+  test(name, { timeout }, async (context) => {
     const viewport = { width: 1280, height: 720 };
     const page = await browser.newPage({ viewport, reducedMotion: "reduce", ...options });
     const [faults, origins] = [[], []];

@@ -41,7 +41,7 @@ export function siteTest(name, options, body) {
       origins.push(url);
       return { url, asked };
     }
-    return body(page, site, origins);
+    return body(page, site, origins, context);
   });
 }
 
