@@ -1,0 +1,10 @@
+export { default as batches } from "./batches.json";
+export { default as features } from "./features.json";
+export { default as gradient } from "./gradient.json";
+export { default as line } from "./line.json";
+export { default as losses } from "./losses.json";
+export { default as momentum } from "./momentum.json";
+export { default as polynomial } from "./polynomial.json";
+export { default as rate } from "./rate.json";
+export { default as scaling } from "./scaling.json";
+export { default as valleys } from "./valleys.json";
