@@ -1,5 +1,6 @@
 /** What the author wrote: the element's attributes as settings, and the table that they or its contents give. */
 import type { Settings } from "./engine/session.js";
+import type { LessonSource } from "./lessons/own.js";
 import type { Source } from "./own/sources.js";
 
 /** HTML's own attributes, and the hyphenated or prefixed ones that frameworks add. No setting is named like these. */
@@ -20,6 +21,13 @@ export function authored(element: Element, names: string[]): { settings: Setting
     settings:
       address === null || packed === null ? { ...settings, data: element.getAttribute("data") } : settings,
   };
+}
+
+/** The author's own lesson: at the address in `lesson-src`, or in a `<script type="application/json">`. */
+export function ownLesson(element: Element): LessonSource | undefined {
+  const address = element.getAttribute("lesson-src");
+  const json = element.querySelector(":scope > script[type='application/json']")?.textContent;
+  return address ? { address } : typeof json === "string" ? { json } : undefined;
 }
 
 /** A table in a `<table>`, a `<script>` or a `<pre>`, or as several lines of bare text. One line is a note for old browsers. */

@@ -4,8 +4,10 @@ import { History } from "./engine/history.js";
 import { script } from "./engine/parts.js";
 import { isAbort, Refusal, type Trouble, troubleOf } from "./engine/refusal.js";
 import { type Fetcher, type News, Session, type Settings } from "./engine/session.js";
-import type { Drawn, Probe } from "./generated/lab.js";
+import type { Drawn, Engine, Probe } from "./generated/lab.js";
 import { Language } from "./language.js";
+import type { Guide } from "./lessons/guide.js";
+import type { LessonSource } from "./lessons/own.js";
 import type { Source } from "./own/sources.js";
 import { Gestures } from "./plots/gestures.js";
 import { Painter, prefersStillness } from "./plots/painter.js";
@@ -39,6 +41,8 @@ export class Controller {
   readonly open = new Set<string>();
   /** What has been typed under "Predict". */
   readonly guesses = new Map<string, string>();
+  /** Set once a lesson has been asked for. */
+  guide: Guide | null = null;
   #lastFrame: number | null = null;
   #announcer: Announcer;
 
@@ -88,7 +92,8 @@ export class Controller {
 
   get view(): View | null {
     const { state, engine } = this.session;
-    return state && engine && viewOf(this, state, engine);
+    const view = state && engine && viewOf(this, state, engine);
+    return view && (this.guide?.narrow(view) ?? view);
   }
 
   adopt(sheet: CSSStyleSheet): void {
@@ -109,21 +114,28 @@ export class Controller {
     this.refresh();
   }
 
-  apply(settings: Settings, source?: Source): Promise<void> {
-    return this.session.configure(settings, source && this.#fetcher(source));
+  apply(settings: Settings, source?: Source, own?: LessonSource): Promise<void> {
+    const fetcher = source && this.#fetcher(source);
+    return settings.lesson
+      ? this.#guided(
+          (engine) => engine.begin(settings),
+          () => [settings.lesson, own],
+          fetcher,
+        )
+      : this.session.configure(settings, fetcher);
   }
 
   /** Applies what the author wrote, once the parser has got to the end of it. */
-  applyAuthored(read: () => { settings: Settings; source?: Source }): Promise<void> {
-    let settings: Settings = {};
-    return this.session.change(
-      (engine) => engine.begin(settings),
+  applyAuthored(read: () => { settings: Settings; source?: Source; own?: LessonSource }): Promise<void> {
+    let authored: ReturnType<typeof read> = { settings: {} };
+    return this.#guided(
+      (engine) => engine.begin(authored.settings),
+      () => [authored.settings.lesson, authored.own],
       async (...options) => {
         const page = this.element.ownerDocument;
         if (page.readyState === "loading")
           await new Promise((parsed) => page.addEventListener("readystatechange", parsed, { once: true }));
-        const authored = read();
-        settings = authored.settings;
+        authored = read();
         return authored.source ? this.#fetcher(authored.source)(...options) : null;
       },
     );
@@ -134,8 +146,9 @@ export class Controller {
     const isTable = (pair: string) => pair.startsWith("table=");
     const packed = pairs.find(isTable)?.slice("table=".length);
     const fragment = pairs.filter((pair) => !isTable(pair)).join("&");
+    const settings = new URLSearchParams(fragment);
     // Its language need not wait for the engine.
-    if (!this.session.state) this.language.choose(new URLSearchParams(fragment).get("lang"));
+    if (!this.session.state) this.language.choose(settings.get("lang"));
     const table: Fetcher = (...options) => {
       // Another version may carry its table in another way, which is no damage.
       this.session.engine?.checkVersion(fragment);
@@ -143,14 +156,19 @@ export class Controller {
       if (packed === undefined) throw new Refusal({ kind: "noOwnTable" });
       return this.#fetcher({ packed })(...options);
     };
-    const own = packed !== undefined || new URLSearchParams(fragment).get("data")?.trim() === "own";
-    return this.session.change((engine) => engine.open(fragment), own ? table : undefined);
+    const own = packed !== undefined || settings.get("data")?.trim() === "own";
+    return this.#guided(
+      (engine) => engine.open(fragment),
+      () => [settings.get("lesson")],
+      own ? table : undefined,
+    ).then(() => this.guide?.restore(settings));
   }
 
   /** The scenario as a link's fragment; `null` when its table is too large for one. */
   linkFragment(): string | null {
     const { engine, state } = this.session;
-    const settings = engine?.link() ?? "";
+    // A page's own lesson does not travel with a link.
+    const settings = engine?.link().replace(/&lesson=own[^&]*/, "") ?? "";
     if (state?.scenario.data !== "own") return settings;
     const packed = state.table?.packed;
     return packed && settings.length + packed.length < LONGEST_FRAGMENT
@@ -228,6 +246,27 @@ export class Controller {
     this.pause();
     this.session.engine?.seek(step);
     this.session.moved();
+  }
+
+  /** A change that may name a lesson, and then waits for it and takes on the settings of its step. */
+  #guided(
+    begin: (engine: Engine) => void,
+    read: () => [lesson: unknown, own?: LessonSource],
+    fetcher?: Fetcher,
+  ): Promise<void> {
+    let enter = begin;
+    return this.session.change(
+      (engine) => enter(engine),
+      async (signal, progress) => {
+        const table = (await fetcher?.(signal, progress)) ?? null;
+        const [lesson, own] = read();
+        if (own || (lesson && lesson !== "none")) {
+          const { guideOf } = await script(import("./lessons/views.js"));
+          enter = await guideOf(this).prepare(String(lesson).trim(), begin, signal, own);
+        }
+        return table;
+      },
+    );
   }
 
   #fetcher(source: Source): Fetcher {

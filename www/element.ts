@@ -1,11 +1,12 @@
 /** `<descent-lab>`: the public interface. */
 import { LitElement, type TemplateResult, unsafeCSS } from "lit";
-import { authored, written } from "./attributes.js";
+import { authored, ownLesson, written } from "./attributes.js";
 import { Controller } from "./controller.js";
 import { address } from "./engine/parts.js";
 import { isAbort, Refusal, troubleOf } from "./engine/refusal.js";
 import type { Settings } from "./engine/session.js";
 import type { Engine, Report, Scenario } from "./generated/lab.js";
+import type { LessonSource } from "./lessons/own.js";
 import type { Source } from "./own/sources.js";
 import controls from "./styles/controls.css";
 import layout from "./styles/layout.css";
@@ -52,6 +53,11 @@ export class DescentLab extends LitElement {
     await this.#change({}, { file: table instanceof Blob ? table : new Blob([table]) });
     const model = this.#lab.session.state?.model;
     return { columns: model?.columns.map(({ name }) => name) ?? [], rows: model?.tableRows ?? 0 };
+  }
+
+  /** Starts a lesson of the page's own, given as an object or as JSON. On a bad one it rejects, and nothing changes. */
+  teach(lesson: object | string): Promise<void> {
+    return this.#change({ lesson: "own" }, undefined, { json: lesson });
   }
 
   get scenario(): Scenario {
@@ -154,9 +160,13 @@ export class DescentLab extends LitElement {
     this.ready.catch(() => {});
   }
 
-  #authored(): { settings: Settings; source?: Source } {
-    const { settings, source } = authored(this, this.getAttributeNames());
-    return { settings, source: source ?? written(this) };
+  #authored(): { settings: Settings; source?: Source; own?: LessonSource } {
+    const [{ settings, source }, own] = [authored(this, this.getAttributeNames()), ownLesson(this)];
+    return {
+      settings: own ? { lesson: "own", ...settings } : settings,
+      source: source ?? written(this),
+      own,
+    };
   }
 
   #follow(records: MutationRecord[]): void {
@@ -164,14 +174,16 @@ export class DescentLab extends LitElement {
       this,
       records.flatMap((record) => record.attributeName ?? []),
     );
-    if (source || Object.keys(settings).length > 0) this.#lab.change(settings, source);
+    const own = records.some((record) => record.attributeName === "lesson-src") && ownLesson(this);
+    if (own) this.#lab.attempt(this.#lab.apply({ lesson: "own", ...settings }, source, own));
+    else if (source || Object.keys(settings).length > 0) this.#lab.change(settings, source);
     else if (records.length > 0) this.#lab.restyle();
   }
 
-  #change(settings: Settings, source?: Source): Promise<void> {
+  #change(settings: Settings, source?: Source, own?: LessonSource): Promise<void> {
     this.#begin();
     this.#follow(this.#watcher.takeRecords());
-    return this.#worded(this.#lab.apply(settings, source));
+    return this.#worded(this.#lab.apply(settings, source, own));
   }
 
   /** Settles once the lab has the words for what came of the work. */

@@ -4,7 +4,7 @@ import { Refusal, type Trouble } from "./refusal.js";
 
 export { address };
 
-async function answered(url: string, asking: Promise<Response>): Promise<Response> {
+export async function answered(url: string, asking: Promise<Response>): Promise<Response> {
   const response = await asking.catch((thrown: unknown) => {
     throw thrown instanceof Refusal ? thrown : new Refusal({ kind: "unreachable", url });
   });

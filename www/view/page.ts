@@ -19,6 +19,7 @@ const OWN_KEYS = /^(Arrow.*|Home|End|Enter|.)$/;
 const panels = lazy(() => import("./panels.js"));
 const presenter = lazy(() => import("./presenter.js"));
 const own = lazy(() => import("../own/views.js"));
+const lessons = lazy(() => import("../lessons/views.js"));
 const share = lazy(() => import("../share/dialog.js"));
 const audit = lazy(() => import("./audit-panel.js"));
 
@@ -69,6 +70,9 @@ function extras(view: View): Piece[] {
     lab.toggle("presenter", true);
   };
   return [
+    view.offers("lesson")
+      ? html`<button @click=${() => lab.toggle("lessons", true)}>${text.controls.lessons}</button>`
+      : nothing,
     view.offers("share")
       ? html`<button @click=${() => lab.toggle("share", true)}>${text.controls.share}</button>`
       : nothing,
@@ -99,7 +103,8 @@ function notices(lab: Controller, view: View | null): TemplateResult {
 }
 
 function body(view: View): TemplateResult {
-  const [main, more, extra] = [mainControls(view), disclosures(view), extras(view)];
+  const main = [...mainControls(view), ...(view.lab.guide?.sliders(view) ?? [])];
+  const [more, extra] = [disclosures(view), extras(view)];
   const any = (pieces: Piece[]) => pieces.some((piece) => piece !== nothing);
   const plots = (["contour", "fit", "loss"] as const).filter(view.shows);
   const { lab, scenario, status, views } = view;
@@ -121,6 +126,7 @@ function body(view: View): TemplateResult {
       : nothing
   }
     <div class="stage">
+      ${scenario.lesson !== "none" || lab.open.has("lessons") ? lessons(view, (loaded, view) => loaded.lessons(view)) : nothing}
       ${lab.open.has("preview") && scenario.data === "own" ? own(view, (loaded, view) => loaded.preview(view)) : nothing}
       ${view.shows("verdict") ? html`<div class="outcome">${verdict(view)}${status.runs.length > 0 ? panels(view, (loaded, view) => loaded.standings(view)) : nothing}</div>` : nothing}
       ${
