@@ -35,7 +35,7 @@ type LessonText<Steps> = {
 /** Every string that the steps call for, so that a missing one fails the type check. */
 type Texts = { [Name in keyof typeof files]: LessonText<(typeof files)[Name]["steps"]> };
 
-const TEXTS: Record<Lang | "ko", () => Promise<Texts>> = {
+const TEXTS: Record<Lang, () => Promise<Texts>> = {
   en: () => import("./en/index.js"),
   ko: () => import("./ko/index.js"),
 };

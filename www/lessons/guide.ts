@@ -85,7 +85,7 @@ export class Guide {
   #progress = new Map<string, Progress>();
   /** The lab as it was before the lessons. */
   #outside: State | null = null;
-  #opened: string[] = [];
+  #shown: Place | null = null;
 
   constructor(private readonly lab: Controller) {
     lab.element.addEventListener("scenariochange", () => this.#arrive());
@@ -157,7 +157,10 @@ export class Guide {
   strayed({ step, progress }: Place): boolean {
     const now = this.lab.session.state?.scenario;
     return Object.entries(ofRun(progress.given ?? {})).some(
-      ([key, value]) => !isFree(step, key) && JSON.stringify(value) !== JSON.stringify(Object(now)[key]),
+      ([key, value]) =>
+        key !== "playhead" &&
+        !isFree(step, key) &&
+        JSON.stringify(value) !== JSON.stringify(Object(now)[key]),
     );
   }
 
@@ -176,12 +179,15 @@ export class Guide {
     this.#move({ lesson: number === 1 ? name : `${name}.${number}` });
   }
 
+  /** The first choice reveals the run. Later ones only show their responses. */
   choose({ name, number, progress }: Place, choice: number): void {
-    const first = progress.choice === undefined;
-    if (first) this.#progress.set(`${name}.${number}`, { choice });
-    else progress.choice = choice;
-    if (first) this.lab.change({ lesson: `${name}.${number}` });
-    else this.lab.refresh();
+    if (progress.choice === undefined) {
+      this.#progress.set(`${name}.${number}`, { choice });
+      this.lab.change({ lesson: `${name}.${number}` });
+    } else {
+      progress.choice = choice;
+      this.lab.refresh();
+    }
   }
 
   restart({ name, number }: Place): void {
@@ -226,6 +232,7 @@ export class Guide {
   }
 
   async #load(): Promise<Words> {
+    await this.lab.language.loaded;
     const { code, more } = this.lab.text;
     this.#language = code;
     const { lessons: words } = await script(more());
@@ -290,15 +297,19 @@ export class Guide {
 
   #arrive(): void {
     const { place, lab } = this;
-    const step = place && !place.paused && !asking(place) ? place.step : null;
-    if (place && !place.paused) {
-      place.progress.given ??= lab.session.state?.scenario;
-      this.#progress.set(`${place.name}.${place.number}`, place.progress);
+    const active = place && !place.paused ? place : null;
+    if (active) {
+      const { name, number, lesson, progress } = active;
+      progress.given ??= lab.session.state?.scenario;
+      this.#progress.set(`${name}.${number}`, progress);
+      if (number === lesson.steps.length) this.finished.add(name);
     }
-    if (place?.number === place?.lesson.steps.length && place) this.finished.add(place.name);
-    if (step?.open === this.#opened || (!step && this.#opened.length === 0)) return;
-    for (const name of step ? [...lab.open] : this.#opened) lab.toggle(name, false);
-    this.#opened = step?.open ?? [];
-    for (const name of this.#opened) lab.toggle(name, true);
+    if (active?.progress === this.#shown?.progress) return;
+    // A step opens on its own disclosures and its own framing, whatever the last one left.
+    for (const name of active ? [...lab.open] : (this.#shown?.step.open ?? []))
+      if (name !== "presenter") lab.toggle(name, false);
+    for (const name of active?.step.open ?? []) lab.toggle(name, true);
+    for (const pane of lab.session.state?.views.panes.keys() ?? []) lab.gestures.reset(pane);
+    this.#shown = active;
   }
 }

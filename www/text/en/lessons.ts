@@ -9,7 +9,7 @@ export const lessons = {
   prediction: "Your prediction",
   predictFirst: "Make a prediction, and the lab will show what happens.",
   notYet: "The lab checks your run as you go.",
-  right: "Yes.",
+  right: "Right.",
   wrong: "Not quite.",
   rightAnswer: "the right answer",
   done: "Done.",
