@@ -1,9 +1,9 @@
 /** The words of the parts that load on use. */
 
-export { lessons } from "../en/lessons.js";
 export { audit } from "./audit.js";
 export { compare } from "./compare.js";
 export { exported } from "./exports.js";
+export { lessons } from "./lessons.js";
 export { own } from "./own.js";
 export { presenter } from "./presenter.js";
 export { reading } from "./reading.js";
