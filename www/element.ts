@@ -5,6 +5,7 @@ import { Controller } from "./controller.js";
 import { address } from "./engine/parts.js";
 import { isAbort, Refusal, troubleOf } from "./engine/refusal.js";
 import type { Settings } from "./engine/session.js";
+import { keepFocus } from "./focus.js";
 import type { Engine, Report, Scenario } from "./generated/lab.js";
 import type { LessonSource } from "./lessons/own.js";
 import type { Source } from "./own/sources.js";
@@ -29,6 +30,11 @@ export class DescentLab extends LitElement {
   readonly ready = new Promise<void>((resolve) => {
     this.#becomeReady = resolve;
   });
+
+  constructor() {
+    super();
+    this.addController(keepFocus(this.#root()));
+  }
 
   /** For the full page and the Share dialog. @internal */
   static controllerOf(element: DescentLab): Controller {
