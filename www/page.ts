@@ -22,5 +22,7 @@ document.addEventListener("paste", (event) => event.target === document.body && 
 
 new AddressBar(element, lab).follow();
 document.getElementById("unloaded")?.remove();
-document.body.append(element);
+const main = document.createElement("main");
+main.append(Object.assign(document.createElement("h1"), { textContent: document.title }), element);
+document.body.append(main);
 if (parent !== window) joinHost(element);
