@@ -15,7 +15,7 @@ export const plots: Text["plots"] = {
     stretch === null ? "곡면 전체에는 평평한 방향 있음" : `곡면 전체 ${ratio(stretch)}`,
   notConvex: "골짜기가 여러 개",
   tangent: "점선 접선의 기울기가 그래디언트",
-  howTo: "클릭: 시작점 · 드래그: 이동 · Ctrl + 휠: 확대",
+  howTo: "클릭: 시작점 · 드래그: 이동 · Ctrl+휠: 확대",
   sliceNote: "현재 위치를 지나는 단면이며, 경로는 그림자입니다.",
   batchKey: "배치의 곡면·그래디언트",
   fullKey: "전체 그래디언트",

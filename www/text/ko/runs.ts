@@ -12,9 +12,9 @@ export const runs: Text["runs"] = {
     adam: "Adam",
   },
   scalings: {
-    none: "스케일링 끔",
+    none: "스케일링 전",
     center: "중심화",
-    standard: "스케일링 켬",
+    standard: "스케일링 후",
     "standard-sample": "표준화 (n − 1)",
     range: "평균 정규화",
     minmax: "최소–최대",
