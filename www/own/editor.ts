@@ -95,14 +95,16 @@ export function editorSurface(view: FullView): unknown {
   const key = (event: KeyboardEvent) => {
     const [arrow, place, stride] = [ARROWS[event.key], placed(hand.row), event.shiftKey ? 20 : 4];
     if (event.ctrlKey || event.metaKey || event.altKey) return;
+    // By its place too, since the keyboard may be set to another script.
+    const letter = (name: string) => event.key === name || event.code === `Key${name.toUpperCase()}`;
     if (arrow && place) {
       const [now, next] = [
         points.at(hand.row),
         valuesAt({ x: place.x + arrow.x * stride, y: place.y + arrow.y * stride }, frame),
       ];
       points.put(hand.row, arrow.x ? { x: next.x, y: now?.y ?? next.y } : { x: now?.x ?? next.x, y: next.y });
-    } else if (arrow || event.key === "n") choose((hand.row + 1) % points.count);
-    else if (event.key === "p") choose((Math.max(0, hand.row) + points.count - 1) % points.count);
+    } else if (arrow || letter("n")) choose((hand.row + 1) % points.count);
+    else if (letter("p")) choose((Math.max(0, hand.row) + points.count - 1) % points.count);
     else if (event.key === "Delete" || event.key === "Backspace") remove(view, points, hand.row);
     else return;
     event.preventDefault();

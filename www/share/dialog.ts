@@ -102,6 +102,6 @@ export function shareDialog(view: FullView): TemplateResult {
         ${disclosure(view, "exports", words.exports, () => exportPanel(view, deliver))}
       </section>
     </div>
-    <footer role="status">${draft.trouble ? html`<p class="warning">${text.trouble(draft.trouble)}</p>` : nothing}${receiptView(words, draft.receipt, lab.refresh)}</footer>
+    <footer aria-live="polite">${draft.trouble ? html`<p class="warning">${text.trouble(draft.trouble)}</p>` : nothing}${receiptView(words, draft.receipt, lab.refresh)}</footer>
   </dialog>`;
 }

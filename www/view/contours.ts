@@ -57,9 +57,10 @@ function note(view: View, pane: PaneView, index: number): unknown {
   const { plots } = text;
   // Side by side, contours need the room, and there is none for a line that comes and goes.
   if (view.views.panes.length > 1 && pane.parameters < 3 && scenario.axes === "equal") return null;
-  if (lab.probe?.pane === index) {
-    return html`<span class="probe">J = ${text.n.steady(lab.probe.loss)} · ${equation(view, lab.probe.coefficients)}</span>`;
-  }
+  const probe =
+    lab.probe?.pane === index
+      ? html`<span class="probe">J = ${text.n.steady(lab.probe.loss)} · ${equation(view, lab.probe.coefficients)}</span>`
+      : nothing;
   const [plane, alone] = [pane.parameters > 1, status.runs.length === 0];
   const notes = [
     plane && scenario.axes === "fit" && plots.distorted(pane.distortion),
@@ -69,7 +70,7 @@ function note(view: View, pane: PaneView, index: number): unknown {
     plane && alone && scenario.optimizer !== "gd" && plots.arrows,
     alone && view.offers("start") && html`<span class="mouse">${plots.howTo}</span>`,
   ];
-  return notes.find(Boolean) || nothing;
+  return [probe, notes.find(Boolean) || nothing];
 }
 
 function tools(view: View, pane: PaneView, index: number): TemplateResult {

@@ -149,6 +149,8 @@ export function page(lab: Controller): TemplateResult {
   const arriving = lab.arrivals;
   const keepKeys = (event: KeyboardEvent) => {
     arriving.key(event);
+    // The notice lies over other controls.
+    if (event.key === "Escape" && view) lab.complain(null);
     if (OWN_KEYS.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey)
       event.stopPropagation();
   };

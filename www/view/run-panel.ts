@@ -13,7 +13,7 @@ function start(view: View): Piece {
       lab.change({ start: status.start.map((own, at) => (at === index ? `"${typed}"` : own)).join() });
     return html`<label class="row"><span>${meaning(view, index)}</span>${field(controls.startOf(meaning(view, index)), String(value), apply)}</label>`;
   });
-  return html`<h3>${controls.start}</h3>${fields}
+  return html`<h2>${controls.start}</h2>${fields}
     <div class="chips">
       <button @click=${() => lab.change({ start: "zero" })}>${controls.zero}</button>
       <button title=${controls.continueHelp} @click=${() => {

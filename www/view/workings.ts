@@ -136,7 +136,7 @@ export function workings(view: FullView): TemplateResult {
   const sine = scenario.model === "sine";
   const direction = step.gradient.map((part, index) => (step.memory[index] ? step.memory[index].d : part));
   const part = (title: string, ...contents: unknown[]) =>
-    html`<div class="part"><h3>${title}</h3>${contents}</div>`;
+    html`<div class="part" tabindex="0" role="group" aria-label=${title}><h2>${title}</h2>${contents}</div>`;
   const line = (...parts: Expression[]) => html`<p>${formula(...parts)}</p>`;
   const hint = (wanted: boolean, ...contents: unknown[]) =>
     wanted ? html`<p class="hint">${contents}</p>` : nothing;
