@@ -10,8 +10,10 @@ function control(view: View, { name, min, max, step }: Slider): TemplateResult {
   const [key = "", digits] = name.split(".");
   const index = digits === undefined ? null : Number(digits);
   const names: Record<string, unknown> = { ...text.controls, ...text.controls.shape };
-  const label =
-    index === null ? String(names[key]) : meaning(view, index).replace(/^./, (first) => first.toUpperCase());
+  const words = index === null ? String(names[key]) : meaning(view, index);
+  // In some languages the term comes first, and a column's name keeps its case.
+  const named = view.symbols.terms.some((term) => words.startsWith(term));
+  const label = named ? words : words.replace(/^./, (first) => first.toUpperCase());
   const value = Number(index === null ? Object(scenario)[key] : (status.start[index] ?? min));
   const set = (typed: string) =>
     lab.change({
