@@ -1,5 +1,6 @@
 /** WCAG 2.2 AA, as far as a script can tell: docs/accessibility.md says what is left. */
 import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
 import axe from "axe-core";
 import { bySize, close, descend, halfMse, labTest, numbersIn } from "./helpers.js";
 import { clipped, flatColours, focusFault, palette, watchFocus } from "./inspect.js";
@@ -90,6 +91,25 @@ inEveryState(
     await checkAxe(page, "Korean, light, 320 px");
   },
 );
+
+const LESSONS = new URL("../../www/lessons/en/", import.meta.url);
+
+labTest("axe-core finds nothing in any part of any lesson", { timeout: 120_000 }, async (lab, page) => {
+  const parts = readdirSync(LESSONS)
+    .filter((file) => file.endsWith(".json"))
+    .flatMap((file) =>
+      Object.keys(JSON.parse(readFileSync(new URL(file, LESSONS))).steps).map((_, at) =>
+        file.replace("json", at + 1),
+      ),
+    );
+  assert.ok(parts.length >= 40);
+  // The parts take the two languages and the two themes in turn.
+  for (const [at, lesson] of parts.entries()) {
+    await lab.configure({ lesson, lang: at & 1 ? "ko" : "en", theme: at & 2 ? "dark" : "light" });
+    await loaded(lab);
+    await checkAxe(page, lesson);
+  }
+});
 
 for (const key of ["Tab", "Shift+Tab"])
   labTest(`on a phone, ${key} never puts the focus under the contour`, { viewport: PHONE }, (lab) =>

@@ -60,6 +60,12 @@ const STATES = {
       await lab.element.locator(".taking summary", { hasText: "Export" }).click();
     },
   ],
+  "the list of lessons": ["", (lab) => lab.press("Lessons")],
+  "a lesson's task": ["lesson=line", () => {}],
+  "a lesson's prediction": [
+    "lesson=scaling",
+    (lab) => lab.element.locator(".choices button").first().click(),
+  ],
   "presenter mode": ["", (lab) => lab.press("Present")],
 };
 
