@@ -8,9 +8,9 @@ use crate::pace::{Pace, Stage, blocks};
 pub enum Generator {
     /// y = 4 + 3x, for x from 0 to 2.
     Line,
-    /// A price that keeps rising with size, ever more slowly.
+    /// A price for land that keeps rising with its size, much as the square root does.
     Curve,
-    /// The same for sizes from 1 to 1,000, whose powers span 1e3, 1e6 and 1e9.
+    /// A rising price for sizes from 1 to 1,000, whose powers span 1e3, 1e6 and 1e9.
     Powers,
     /// y = 20 + 2·x1 + 3·x2, for centred features with a chosen correlation and ratio of deviations.
     Pair,
@@ -77,7 +77,10 @@ impl Recipe {
         let between = |low: f64, high: f64| low + (high - low) * along;
         let (x, y): (f64, fn(f64, f64) -> f64) = match self.generator {
             Generator::Line => (between(0.0, 2.0), |x, noise| 4.0 + 3.0 * x + noise),
-            Generator::Curve => (between(0.3, 4.0), |x, noise| rising((x - 0.3) / 3.7) + 12.0 * noise),
+            // Most plots are small, which bends a quadratic down just past the largest.
+            Generator::Curve => {
+                (0.02 + 3.98 * along * along, |x, noise| 40.0 + 135.0 * x.sqrt() + 5.0 * x + 9.0 * noise)
+            }
             Generator::Powers => (between(1.0, 1000.0), |x, noise| rising(x / 1000.0) + 12.0 * noise),
             Generator::Wave => (8.0 * (row as f64 + 0.5) / self.rows as f64 - 4.0, |x, noise| {
                 2.0 * libm::sin(1.5 * x) + 1.3 * libm::sin(2.6 * x) + 0.25 * noise

@@ -47,7 +47,12 @@ impl Judgement {
         } else if is_stuck(run, problem) {
             Verdict::Stuck
         } else if !run.overflowed
-            && (limit.is_some_and(|limit| plan.rate < limit * (1.0 - 1e-9)) || is_improving(excess))
+            && match limit {
+                Some(limit) if plan.rate < limit * (1.0 - 1e-9) => true,
+                // Exactly at the limit, the steepest direction never gains, whatever rounding and the others do.
+                Some(_) if !over => false,
+                _ => is_improving(excess),
+            }
         {
             Verdict::Slow
         } else if plan.batching.is_some() {

@@ -4,8 +4,8 @@ use super::cure::{Change, Cure};
 use super::stretch::Stretch;
 use super::trial::Trial;
 use crate::decimal::round_to;
-use crate::descent::{Judgement, Optimizer, Verdict};
-use crate::model::{Loss, finite};
+use crate::descent::{Judgement, Optimizer, Verdict, tolerance};
+use crate::model::{Loss, Shape, finite};
 use crate::pace::Pace;
 use serde::Serialize;
 use tsify::Tsify;
@@ -21,6 +21,18 @@ pub enum Cause {
         exact: bool,
     },
     OneParameter,
+    /// The bowl has a flat direction, and is round in the others.
+    Flat,
+    /// The optimizer sets the pace, more than the bowl does.
+    Optimizer {
+        optimizer: Optimizer,
+    },
+    /// A noisy run that is nearer the minimum than matters.
+    NearEnough,
+    /// A low rate that is still better than a higher one, which would end farther off.
+    Steadier,
+    /// Noise has carried the sine model into its deepest valley.
+    Escaped,
     Stretched {
         ratio: f64,
         why: Stretch,
@@ -90,7 +102,8 @@ impl Advice {
     pub(super) async fn on(trial: &Trial, pace: &Pace) -> Self {
         let (problem, run, verdict) = (&trial.problem, &trial.run, trial.judgement.verdict);
         // A noisy run's last step is a matter of chance, so its last tenth speaks for it.
-        let tail = &run.excess[run.last() - if verdict == Verdict::Noisy { run.last() / 10 } else { 0 }..];
+        let jitters = run.plan.batching.is_some() && verdict != Verdict::Diverged;
+        let tail = &run.excess[run.last() - if jitters { run.last() / 10 } else { 0 }..];
         let excess = tail.iter().map(|excess| excess / tail.len() as f64).sum::<f64>().max(0.0);
         let above = run.plan.loss.above(excess, problem.best.mse, problem.count());
         let gap = finite(above / problem.loss(run.plan.loss, 0.0))
@@ -98,6 +111,14 @@ impl Advice {
         let needs = trial.needs(&trial.scenario).filter(|_| verdict == Verdict::Slow);
         let (cause, candidates) = match verdict {
             Verdict::Diverged => too_high(trial),
+            Verdict::Noisy | Verdict::Slow if has_escaped(trial) => {
+                (Cause::Escaped, [trial.settling_cure(), None])
+            }
+            Verdict::Noisy | Verdict::Slow
+                if run.plan.batching.is_some() && excess < 100.0 * tolerance(problem) =>
+            {
+                (Cause::NearEnough, [None, None])
+            }
             Verdict::Oscillating => oscillating(trial, pace).await,
             Verdict::Noisy => noisy(trial),
             Verdict::Stuck => stuck(trial),
@@ -109,6 +130,24 @@ impl Advice {
                 cures.push(cure);
             }
         }
+        // A cause is named only if removing it would help.
+        let optimizer = run.plan.optimizer;
+        let cause = match cause {
+            Cause::RateTooLow
+                if (jitters || trial.rates.limit.is_none())
+                    && !trial
+                        .helps(&Cure { change: Change::Rate { rate: trial.auto_rate() }, needs: None }, pace)
+                        .await =>
+            {
+                Cause::Steadier
+            }
+            Cause::Stretched { .. } | Cause::Sound
+                if optimizer != Optimizer::Gd && verdict == Verdict::Converged && cures.is_empty() =>
+            {
+                Cause::Optimizer { optimizer }
+            }
+            cause => cause,
+        };
         let (zigzag, final_loss) = (zigzags(trial), problem.loss(run.plan.loss, excess));
         Self { zigzag, gap, final_loss, needs, cause, cures, ..Self::none(trial.judgement) }
     }
@@ -121,6 +160,17 @@ fn zigzags(trial: &Trial) -> bool {
         points.map(|((a, b), c)| (b - a) * (c - b)).sum::<f64>() < 0.0
     };
     run.plan.batching.is_none() && run.last() > 3 && (0..2).all(turns_back)
+}
+
+/// Mini-batches end in the valley of the lowest loss, which is not the one that they started in.
+fn has_escaped(trial: &Trial) -> bool {
+    let (problem, run) = (&trial.problem, &trial.run);
+    let Shape::Sine(sine) = &problem.shape else { return false };
+    let deepest = |step: usize| {
+        let frequency = sine.settle(run.theta(step)[1] / problem.transform.divisors[0]);
+        (frequency.abs() - problem.best.coefficients[1]).abs() < sine.radian / 2.0
+    };
+    run.plan.batching.is_some() && !deepest(0) && deepest(run.last())
 }
 
 /// A lower rate: the one that `auto` picks, unless this one is no higher.
@@ -174,14 +224,17 @@ fn noisy(trial: &Trial) -> Diagnosis {
         let cure = trial.cure(Change::Batch { batch: even }).filter(|_| (even as usize) < batching.size);
         return (Cause::ShortLastBatch { size: batching.smallest() }, [cure, None]);
     }
-    let decay = round_to(20.0 / plan.steps.max(1) as f64, 1);
-    let decay = trial.cure(Change::Decay { decay }).filter(|_| plan.decay < decay);
-    (Cause::BatchNoise { batch: batching.size }, [decay, trial.rate_cure(round_to(plan.rate / 3.0, 1))])
+    (
+        Cause::BatchNoise { batch: batching.size },
+        [trial.settling_cure(), trial.rate_cure(round_to(plan.rate / 3.0, 1))],
+    )
 }
 
 fn stuck(trial: &Trial) -> Diagnosis {
     if trial.run.plan.start.iter().all(|&part| part == 0.0) {
-        return (Cause::Saddle, [None, None]);
+        let best = &trial.problem.best.coefficients;
+        let start = [round_to(0.5 * best[0], 2), round_to(1.2 * best[1], 2)];
+        return (Cause::Saddle, [trial.cure(Change::Start { start }).filter(|_| start[0] != 0.0), None]);
     }
     let batch = trial
         .cure(Change::Batch { batch: 2 })
@@ -235,6 +288,15 @@ fn progressing(trial: &Trial, needs: Option<f64>) -> Diagnosis {
         let plain = plan.optimizer == Optimizer::Gd && plan.batching.is_none();
         let cause = match spread {
             None => Cause::LuckyStart,
+            Some(_)
+                if plan.optimizer == Optimizer::Gd
+                    && trial
+                        .problem
+                        .linear()
+                        .is_some_and(|linear| linear.rank() < trial.problem.parameters()) =>
+            {
+                Cause::Flat
+            }
             Some(_) if trial.problem.parameters() == 1 => Cause::OneParameter,
             Some(spread) if plain && spread <= 4.0 => Cause::Round { exact: spread < 1.05 },
             Some(_) => Cause::Sound,

@@ -46,7 +46,7 @@ fn blame(fault: Fault, run: usize) -> Fault {
 /// A run's row in the table of runs.
 #[derive(Serialize, Tsify)]
 pub struct Standing {
-    /// Its value of each setting in which the runs differ.
+    /// Its value of each setting in which the runs differ, with terms as they are printed.
     #[tsify(type = "Partial<Scenario>")]
     pub differs: Value,
     pub verdict: Verdict,
@@ -54,7 +54,9 @@ pub struct Standing {
     pub steps: Option<f64>,
     /// The rows touched in those steps.
     pub touched: Option<f64>,
-    /// At its last step, in the main run's convention.
+    /// The rows touched until it first gets 99% of the way from its first loss to the lowest.
+    pub near: Option<f64>,
+    /// At its last step, in the main run's convention. A run that diverges has none worth giving.
     pub loss: Option<f64>,
 }
 
@@ -107,7 +109,7 @@ impl Trial {
 
     /// Empty when nothing is compared.
     pub(super) fn standings(&self) -> Vec<Standing> {
-        let standing = |(trial, differs): (&Self, _)| {
+        let standing = |(trial, mut differs): (&Self, Vec<(String, Value)>)| {
             let (run, count, verdict) = (&trial.run, trial.problem.count(), trial.judgement.verdict);
             let (steps, touched) = match trial.judgement.converged_at {
                 Some(step) => (Some(step as f64), Some(run.touched(step, count))),
@@ -116,8 +118,20 @@ impl Trial {
                     (needs, needs.and_then(|steps| finite(steps * count as f64)))
                 }
             };
-            let loss = finite(trial.problem.loss(self.scenario.loss, run.excess[run.last()]));
-            Standing { differs: Value::Settings(differs), verdict, steps, touched, loss }
+            let loss = finite(trial.problem.loss(self.scenario.loss, run.excess[run.last()]))
+                .filter(|_| verdict != Verdict::Diverged);
+            let near = run
+                .excess
+                .iter()
+                .position(|&excess| excess <= run.excess[0] / 100.0)
+                .map(|step| run.touched(step, count));
+            let design = &trial.problem.design;
+            for (_, terms) in differs.iter_mut().filter(|(key, _)| key == "x") {
+                *terms = Value::List(
+                    design.terms.iter().map(|term| Value::Text(term.label(&design.table))).collect(),
+                );
+            }
+            Standing { differs: Value::Settings(differs), verdict, steps, touched, near, loss }
         };
         if self.rivals.is_empty() {
             Vec::new()

@@ -34,6 +34,10 @@ pub enum Change {
     Batch {
         batch: u32,
     },
+    /// For the sine model.
+    Start {
+        start: [f64; 2],
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -54,6 +58,7 @@ impl Trial {
             }
             Change::Steps { steps } => (scenario.steps = steps, "steps"),
             Change::Decay { decay } => (scenario.decay = decay, "decay"),
+            Change::Start { start } => (scenario.start = Some(start.to_vec()), "start"),
             Change::Batch { batch } => (scenario.batch = Some(batch), "batch"),
         };
         (scenario, control.1)
@@ -89,7 +94,7 @@ impl Trial {
         };
         match (self.judgement.converged_at, then.converged_at) {
             _ if then.verdict == Verdict::Diverged => false,
-            (Some(now), then) => then.is_some_and(|then| then < now),
+            (Some(now), then) => then.is_some_and(|then| 4 * then < 3 * now),
             (None, then) => {
                 then.is_some() || self.judgement.verdict == Verdict::Stuck || late(&run) < late(&self.run)
             }
@@ -113,6 +118,12 @@ impl Trial {
         let rate = (unsuited && self.scenario.offers("rate")).then_some(auto);
         let steady = rate.or(self.scenario.rate).unwrap_or(auto) == now;
         self.cure(Change::Scaling { scaling, rate, steady })
+    }
+
+    /// A decay that calms mini-batches by the end of the run.
+    pub(super) fn settling_cure(&self) -> Option<Cure> {
+        let decay = round_to(20.0 / self.run.plan.steps.max(1) as f64, 1);
+        self.cure(Change::Decay { decay }).filter(|_| self.run.plan.decay < decay)
     }
 
     /// Enough steps for the run to be called converged, if the limits allow so many.

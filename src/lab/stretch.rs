@@ -51,9 +51,9 @@ impl Stretch {
         {
             return Some((Self::Correlated { first, second, correlation }, Scaling::Whiten));
         }
-        let (transform, collinear) = (&problem.transform, regression.collinear());
+        let transform = &problem.transform;
         let terms =
-            || problem.design.summaries.iter().enumerate().filter(|(term, _)| !collinear.contains(term));
+            || problem.design.summaries.iter().enumerate().filter(|(_, summary)| !summary.is_constant());
         let spans = terms().map(|(term, summary)| {
             let size = if transform.lead == 1 { summary.deviation } else { summary.root_mean_square() };
             (Some(term), size / transform.divisors[term])

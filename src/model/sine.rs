@@ -96,13 +96,15 @@ impl Sine {
                 best = if lowest < best.0 { (lowest, b) } else { best };
             }
         }
-        let b = self.settle(best.1);
-        polish(self.parabola(b).a, b, design, pace).await
+        // Towards b = 0 the wave becomes a straight line, with an amplitude that grows without end.
+        let least = self.radian / 4.0;
+        let b = self.settle(best.1).abs().max(least);
+        polish(self.parabola(b).a, b, least, design, pace).await
     }
 }
 
 /// Gauss–Newton steps on every row, which remove what binning left.
-async fn polish(mut a: f64, mut b: f64, design: &Design, pace: &Pace) -> [f64; 3] {
+async fn polish(mut a: f64, mut b: f64, least: f64, design: &Design, pace: &Pace) -> [f64; 3] {
     let count = design.rows.len();
     let mut best = [0.0, 0.0, design.y.root_mean_square().powi(2)];
     for _ in 0..4 {
@@ -117,7 +119,7 @@ async fn polish(mut a: f64, mut b: f64, design: &Design, pace: &Pace) -> [f64; 3
                     (ar + by_a * residual, br + by_b * residual, squares + residual * residual);
             }
         }
-        if squares / (count as f64) < best[2] {
+        if squares / (count as f64) < best[2] && b >= least {
             best = [a, b, squares / count as f64];
         }
         let determinant = aa * bb - ab * ab;

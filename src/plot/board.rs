@@ -95,7 +95,10 @@ impl Board {
         let old = std::mem::replace(&mut self.trial, trial);
         let (trial, old_panes) = (&self.trial, std::mem::replace(&mut self.panes, panes(&self.trial)));
         let (before, now) = (&old.scenario, &trial.scenario);
-        if !Rc::ptr_eq(&old.problem.design, &trial.problem.design) || before.along != now.along {
+        if !Rc::ptr_eq(&old.problem.design, &trial.problem.design)
+            || before.along != now.along
+            || before.compare != now.compare
+        {
             let range = std::mem::replace(&mut self.fit, FitView::of(trial)).range;
             if self.editing && before.x == now.x && before.y == now.y && self.fit.fits_in(range) {
                 self.fit.range = range;

@@ -54,6 +54,8 @@ impl Camera {
         } else {
             frame = frame.with(at(-0.45 * best.x, 0.15 * best.y)).with(at(1.3 * best.x, 2.4 * best.y));
             let aspect = frame.size().x / frame.size().y;
+            // On equal axes, waves far finer than a pixel would draw as noise.
+            let fitted = fitted || !(1.0 / 12.0..12.0).contains(&aspect.abs());
             (if fitted && aspect.is_normal() { aspect.clamp(1e-100, 1e100) } else { 1.0 }, 0.0)
         };
         let (centre, half) = (frame.centre(), frame.size() * 0.61);

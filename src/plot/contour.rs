@@ -14,6 +14,9 @@ use crate::lab::Trial;
 use crate::model::Shape;
 use std::rc::Rc;
 
+/// More names than this would hide the paths. Their markers and the legend tell them apart.
+const MOST_NAMED: usize = 5;
+
 /// The picture before the scaling changed, from which the new one grows.
 #[derive(Clone)]
 pub struct Morph {
@@ -61,6 +64,7 @@ pub(super) fn draw(scene: &Scene, plane: &Plane, camera: &Camera, morph: Option<
         figure.ring(hover, 4.5, look.palette.ink);
     }
 
+    ends.iter().for_each(|&(_, now)| figure.reserve(now));
     let distance = (plane.project(&trial.problem.best.theta) - settled.from).length();
     let uphill = map.vector(plane.project(&trial.gradient(0, None).1));
     landmarks(&mut figure, scene, &place, uphill, distance);
@@ -178,7 +182,7 @@ pub(super) fn landmarks(
         if figure.area.contains(yours) {
             figure.marker(yours, 5, 10.0, look.palette.paper);
             figure.marker(yours, 5, 8.0, ink);
-            figure.reserve(place(&scene.theta()));
+
             figure.label(yours, at(1.0, 1.0), &look.labels.yours, ink);
         } else {
             figure.beyond((yours - figure.area.centre()).unit(), &look.labels.yours, ink);
@@ -188,14 +192,13 @@ pub(super) fn landmarks(
 
 /// Marks where each run is now. One that is out of view gets an arrow.
 pub(super) fn playheads(figure: &mut Figure, ends: &[(Scene, Point)]) {
-    ends.iter().for_each(|&(_, now)| figure.reserve(now));
     for (scene, now) in ends {
         let (name, away) =
             (if ends.len() > 1 { scene.name() } else { "" }, (*now - figure.area.centre()).unit());
         if !figure.area.contains(*now) {
             figure.beyond(away, if name.is_empty() { &scene.look.labels.outside } else { name }, scene.ink());
-        } else if ends.iter().filter(|(_, other)| (*other - *now).length() < scene.look.size(14.0)).count()
-            == 1
+        } else if ends.len() <= MOST_NAMED
+            && ends.iter().filter(|(_, other)| (*other - *now).length() < scene.look.size(14.0)).count() == 1
         {
             figure.label(*now, at(1.0, -0.4), name, scene.ink());
         }

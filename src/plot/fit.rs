@@ -48,7 +48,8 @@ pub(super) fn draw(scene: &Scene, view: &FitView) -> Figure {
 
 fn points(figure: &mut Figure, places: &[Point], run: usize, ink: super::Ink) {
     let crowding = (120.0 / places.len() as f64).min(1.0);
-    let (radius, opacity) = (1.1 + 2.0 * crowding.sqrt(), 0.3 + 0.5 * crowding.sqrt());
+    let (radius, opacity) =
+        (1.1 + 2.0 * crowding.sqrt() + (15.0 / places.len() as f64).min(1.5), 0.3 + 0.5 * crowding.sqrt());
     places.iter().for_each(|&place| figure.marker(place, run, radius, ink.faded(opacity)));
 }
 
@@ -84,14 +85,8 @@ fn along(figure: &mut Figure, scene: &Scene, view: &FitView, map: &Map, column: 
     };
 
     let places: Vec<Point> = view.sample.iter().map(|&row| place(row)).collect();
-    if trial.scenario.exact {
-        let best = curve(problem, &problem.best.theta);
-        figure.dashed(&best, palette.ink.faded(0.8), 1.2);
-        if let Some(&end) = figure.clipped(&best).last().and_then(|run| run.last()) {
-            places.iter().filter(|_| places.len() <= MOST_RESIDUALS).for_each(|&place| figure.reserve(place));
-            figure.label(end, at(-1.0, -0.8), &look.labels.best, palette.ink);
-        }
-    }
+    let best = if trial.scenario.exact { curve(problem, &problem.best.theta) } else { Vec::new() };
+    figure.dashed(&best, palette.ink.faded(0.8), 1.2);
     points(figure, &places, 0, palette.data);
     figure.end_backdrop();
 
@@ -115,7 +110,7 @@ fn along(figure: &mut Figure, scene: &Scene, view: &FitView, map: &Map, column: 
         figure.line(&current, run.ink(), if run.index == 0 { 2.6 } else { 2.0 });
         // Each run's marks stand at places of their own, so that they show where the lines coincide.
         for &place in
-            current.iter().skip(8 + run.index * 36 / runs.len()).step_by(36).filter(|_| !scene.alone())
+            current.iter().skip(8 + run.index * 36 / runs.len()).step_by(36).filter(|_| run.index > 0)
         {
             figure.marker(place, run.index, 4.2, run.ink());
         }
@@ -127,6 +122,10 @@ fn along(figure: &mut Figure, scene: &Scene, view: &FitView, map: &Map, column: 
                 .is_none_or(|point| point.y < figure.area.min.y);
             off_chart(figure, run, above);
         }
+    }
+    if let Some(&end) = figure.clipped(&best).last().and_then(|run| run.last()) {
+        places.iter().filter(|_| places.len() <= MOST_RESIDUALS).for_each(|&place| figure.reserve(place));
+        figure.label(end, at(-1.0, -0.8), &look.labels.best, palette.ink);
     }
 }
 

@@ -34,9 +34,9 @@ impl FitView {
             (0..shown).map(|index| (index as u64 * count as u64 / shown as u64) as usize).collect();
 
         // A curve is drawn well past the data, to show where it is heading.
-        let straight = design
-            .terms
-            .iter()
+        let straight = trial
+            .runs()
+            .flat_map(|run| &run.problem.design.terms)
             .all(|term| matches!(term.factors[..], [one] if one.function == Function::Power(1)));
         let (bottom, top) = padded(design.y.min, design.y.max, 0.08, if straight { 0.14 } else { 0.35 });
         let mut extent = Rect { min: at(design.y.min, design.y.min), max: at(design.y.max, design.y.max) };
@@ -58,7 +58,7 @@ impl FitView {
                 }
                 let value = |row: usize| numbers[design.rows[row] as usize];
                 (extent.min.x, extent.max.x) = (value(least), value(most));
-                padded(extent.min.x, extent.max.x, 0.06, if straight { 0.08 } else { 0.3 })
+                padded(extent.min.x, extent.max.x, 0.06, if straight { 0.08 } else { 0.55 })
             }
         };
         Self {

@@ -16,7 +16,7 @@ const FEWEST: usize = 60;
 fn heights<'a>(scene: &Scene<'a>) -> impl Fn(f64) -> f64 + use<'a> {
     let (main, problem) = (scene.main, &scene.trial.problem);
     let (loss, lowest) = (main.scenario.loss, lowest(main));
-    let (least, apart) = (tolerance(problem) / 100.0, problem.best.mse - lowest);
+    let (least, apart) = (tolerance(problem) / 1e9, problem.best.mse - lowest);
     move |excess| match main.scenario.curve {
         Curve::Linear => problem.loss(loss, excess),
         Curve::Log => {
@@ -85,7 +85,7 @@ fn own_window(scene: &Scene) -> Rect {
         .iter()
         .fold(first, |highest, &excess| if excess > highest { excess } else { highest });
     let (bottom, top) = if log {
-        let bottom = height(0.0);
+        let bottom = height(tolerance(&trial.problem) / 100.0);
         (bottom - 0.3, height(highest.min(1e4 * (first + lowest))).max(bottom + 3.0) + 0.5)
     } else {
         // A curve that climbs is given room to show it, but not so much that its start is lost.
@@ -138,9 +138,10 @@ pub(super) fn draw(scene: &Scene, window: Rect) -> Figure {
 
     let ends: Vec<_> =
         scene.all().into_iter().map(|run| (run, curves(&mut figure, &run, window, &map))).collect();
-    ends.iter().for_each(|&(_, now)| figure.reserve(now));
-    if !scene.alone() {
-        figure.legend(scene);
+    if scene.alone() {
+        figure.reserve(ends[0].1)
+    } else {
+        figure.legend(scene)
     }
     figure.label(at(area.max.x, floor), at(-1.0, -0.6), name, palette.ink);
     ends.iter().for_each(|(run, now)| figure.playhead(*now, run));
@@ -204,6 +205,9 @@ fn curves(figure: &mut Figure, scene: &Scene, window: Rect, map: &Map) -> Point 
         if now.y < area.min.y && scene.alone() {
             figure.label(tip + at(0.0, look.size(8.0)), at(1.0, 0.0), &labels.outside, ink);
         }
+    }
+    if now.y > area.max.y + 0.5 && now.x <= area.max.x + 0.5 {
+        figure.arrowhead(at(now.x, area.max.y), at(0.0, 1.0), ink);
     }
     if now.x > area.max.x + 0.5 && now.y >= area.min.y && now.y <= area.max.y {
         figure.arrowhead(at(area.max.x + look.size(8.0), now.y), at(1.0, 0.0), ink);

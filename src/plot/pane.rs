@@ -29,6 +29,8 @@ pub struct PaneView {
     /// The length over the width of the ellipses on that plane, and of the whole bowl.
     pub stretch: Option<f64>,
     pub whole_stretch: Option<f64>,
+    /// With more than two parameters, the slice is a true picture only if the others do not move its centre.
+    pub shadow: bool,
     /// How many times one axis is magnified against the other.
     pub distortion: f64,
 }
@@ -102,8 +104,19 @@ impl Pane {
             pair: self.plane.pair,
             stretch: ellipses.and_then(|ellipses| finite(1.0 / ellipses.roundness)),
             whole_stretch: problem.linear().and_then(|linear| linear.spectrum.condition()).map(f64::sqrt),
+            shadow: problem.parameters() > 2 && !self.is_centred(),
             distortion: aspect.max(1.0 / aspect),
         }
+    }
+
+    /// The slice through the start has its lowest point under the best fit.
+    fn is_centred(&self) -> bool {
+        let (trial, plane) = (&self.trial, &self.plane);
+        let (start, best) = (&trial.run.plan.start, &trial.problem.best.theta);
+        let lifted = |bowl: Map| {
+            bowl.point(plane.project(best)).length() < 1e-6 * trial.problem.design.yardstick().sqrt()
+        };
+        plane.pair.is_some() && plane.bowl(trial, start).is_some_and(lifted)
     }
 
     fn is_surface(&self) -> bool {

@@ -45,6 +45,7 @@ pub(super) fn draw(scene: &Scene, camera: &Camera) -> (Figure, Map) {
     if let Some(hover) = scene.hovered() {
         figure.ring(place(hover[0]), 4.5, look.palette.ink);
     }
+    ends.iter().for_each(|&(_, now)| figure.reserve(now));
     let across = place(problem.best.theta[0]).x - place(run.plan.start[0]).x;
     let distance = (problem.best.theta[0] - data.centre().x).abs();
     landmarks(&mut figure, scene, &|theta| place(theta[0]), at(across, -across.abs()), distance);

@@ -30,7 +30,7 @@ impl Relief {
         };
         let half = floor.size().x / 2.0;
         let rim =
-            (1.12 * ellipses.level(floor.clamp(start))).max(ellipses.level(floor.centre()) + 0.3 * half);
+            (1.12 * ellipses.level(floor.clamp(start))).max(ellipses.level(floor.centre()) + 0.5 * half);
         let sections =
             ellipses.sections(rim).into_iter().filter_map(|(left, right)| floor.clip(left, right)).collect();
         Self { floor, ground: Ground::Bowl(ellipses, rim), sections }
@@ -79,7 +79,7 @@ impl Relief {
     pub fn best_yaw(&self) -> f64 {
         match &self.ground {
             Ground::Bowl(ellipses, _) if ellipses.roundness < 0.8 => {
-                0.2 + 0.5 * ellipses.roundness - libm::atan2(ellipses.steep.y, ellipses.steep.x)
+                0.5 - libm::atan2(ellipses.steep.y, ellipses.steep.x)
             }
             Ground::Waves(_) => -1.05,
             _ => 0.5,

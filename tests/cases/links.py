@@ -31,10 +31,10 @@ def generated(data, rows, noise, dataseed, correlation, ratio):
         a, b = design(np.column_stack([a, b]), "whiten", True)[:, 1:].T
         x1, x2 = ratio * a, correlation * a + math.sqrt(1 - correlation**2) * b
         return {"x1": x1, "x2": x2, "y": 20 + 2 * x1 + 3 * x2 + 2 * error}
-    x = 8 * (np.arange(rows) + 0.5) / rows - 4
+    x, land = 8 * (np.arange(rows) + 0.5) / rows - 4, 0.02 + 3.98 * u * u
     return {
         "line": {"x": 2 * u, "y": 4 + 6 * u + error},
-        "curve": {"size": 0.3 + 3.7 * u, "price": price(u)},
+        "curve": {"size": land, "price": 40 + 135 * np.sqrt(land) + 5 * land + 9 * error},
         "powers": {"size": 1 + 999 * u, "price": price((1 + 999 * u) / 1000)},
         "wave": {"x": x, "y": 2 * np.sin(1.5 * x) + 1.3 * np.sin(2.6 * x) + 0.25 * error},
     }[data]

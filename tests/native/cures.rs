@@ -15,6 +15,7 @@ fn link(change: &Change) -> String {
         }
         Change::Steps { steps } => format!("steps={steps}"),
         Change::Decay { decay } => format!("decay={decay}"),
+        Change::Start { start } => format!("start={}", join(start)),
         Change::Batch { batch } => format!("batch={batch}"),
     }
 }

@@ -2,6 +2,7 @@
 
 mod audit;
 mod batches;
+mod causes;
 mod common;
 mod compare;
 mod cures;

@@ -62,6 +62,14 @@ function roles(view: FullView, column: ColumnStatus, index: number): TemplateRes
   </div></td>`;
 }
 
+/** The target is most often the last column, which may lie past the edge. */
+function showTarget(cells?: Element): void {
+  queueMicrotask(() => {
+    const target = cells?.querySelector(".target :checked")?.closest("td");
+    if (target) cells?.scrollTo(target.offsetLeft + target.offsetWidth - cells.clientWidth, 0);
+  });
+}
+
 export function preview(view: FullView): TemplateResult {
   const { table, model, lab } = view;
   const words = view.more.own;
@@ -79,7 +87,7 @@ export function preview(view: FullView): TemplateResult {
       ${table?.origin ? readings(view, table.origin) : nothing}
       <button @click=${() => lab.toggle("preview", false)}>${words.close}</button>
     </div>
-    <div class="cells" tabindex="0" role="group" aria-label=${words.preview}><table>
+    <div class="cells" tabindex="0" role="group" aria-label=${words.preview} ${ref(showTarget)}><table>
       <thead><tr>${model.columns.map(({ name }) => html`<th scope="col" title=${name}>${name}</th>`)}</tr>
         <tr>${model.columns.map((column, index) => roles(view, column, index))}</tr></thead>
       <tbody>${rows.map((row) => html`<tr>${table?.data.columns.map((column, index) => html`<td>${cell(column, index, row)}</td>`)}</tr>`)}</tbody>

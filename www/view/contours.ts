@@ -34,6 +34,9 @@ function planeMenus(view: View, { pair }: PaneView): Piece {
   return html`<div class="line under"><span class="hint">${text.plots.planeShort}</span>${first}${pair ? second : nothing}</div>`;
 }
 
+const hidesStretch = ({ parameters, stretch, wholeStretch }: PaneView): boolean =>
+  parameters > 2 && !((wholeStretch ?? Infinity) < 1.02 * (stretch ?? 0));
+
 function title(view: View, pane: PaneView): string {
   const { text, views, scenario } = view;
   const { plots } = text;
@@ -43,41 +46,50 @@ function title(view: View, pane: PaneView): string {
     return scalingsDiffer ? name.charAt(0).toUpperCase() + name.slice(1) : name;
   }
   if (pane.parameters === 1) return plots.profile;
-  return pane.parameters > 2 ? plots.slice : scenario.surface ? plots.surfaceTitle : plots.contour;
+  return pane.parameters > 2 && (pane.shadow || hidesStretch(pane))
+    ? plots.slice
+    : scenario.surface
+      ? plots.surfaceTitle
+      : plots.contour;
 }
 
 function shape({ text: { plots } }: View, pane: PaneView): string {
   if (pane.parameters === 1) return plots.tangent;
   if (pane.model === "sine") return plots.notConvex;
-  return plots.shape(pane.stretch) + (pane.parameters > 2 ? ` · ${plots.wholeBowl(pane.wholeStretch)}` : "");
+  return plots.shape(pane.stretch) + (hidesStretch(pane) ? ` · ${plots.wholeBowl(pane.wholeStretch)}` : "");
 }
 
 function note(view: View, pane: PaneView, index: number): unknown {
   const { text, scenario, status, lab } = view;
   const { plots } = text;
   // Side by side, contours need the room, and there is none for a line that comes and goes.
-  if (view.views.panes.length > 1 && pane.parameters < 3 && scenario.axes === "equal") return null;
+  if (view.views.panes.length === 2 && pane.parameters < 3 && pane.distortion === 1) return null;
   const probe =
     lab.probe?.pane === index
       ? html`<span class="probe">J = ${text.n.steady(lab.probe.loss)} · ${equation(view, lab.probe.coefficients)}</span>`
       : nothing;
+  // Above the numbers or beside other contours, it has room for a warning but for no more.
+  const cramped = view.shows("numbers") || view.views.panes.length > 1;
   const [plane, alone] = [pane.parameters > 1, status.runs.length === 0];
   const notes = [
-    plane && scenario.axes === "fit" && plots.distorted(pane.distortion),
+    plane && pane.distortion > 1 && plots.distorted(pane.distortion),
     plane && scenario.surface && plots.howToTurn,
     plane && showsBatch(view) && html`${key("batch", plots.batchKey)}${key("ink", plots.fullKey)}`,
-    pane.parameters > 2 && plots.sliceNote,
+    pane.shadow && plots.sliceNote,
     plane && alone && scenario.optimizer !== "gd" && plots.arrows,
     alone && view.offers("start") && html`<span class="mouse">${plots.howTo}</span>`,
   ];
-  return [probe, notes.find(Boolean) || nothing];
+  return [probe, notes.slice(0, cramped ? 1 : undefined).find(Boolean) || nothing];
 }
 
 function tools(view: View, pane: PaneView, index: number): TemplateResult {
   const { text, scenario, lab } = view;
   const { plots } = text;
   const plane = pane.parameters > 1;
-  const distorts = scenario.axes === "fit" || pane.model === "sine" || (pane.stretch ?? 0) > NEEDS_FITTING;
+  const distorts =
+    scenario.axes === "fit" ||
+    (pane.model === "sine" && pane.distortion === 1) ||
+    (pane.stretch ?? 0) > NEEDS_FITTING;
   return html`<div class="tools">
     ${plane && distorts && view.offers("axes") ? tick(view, plots.fitAxes, scenario.axes === "fit", (on) => ({ axes: on ? "fit" : "equal" }), "chip") : nothing}
     ${plane && view.offers("surface") ? tick(view, plots.surface, scenario.surface, (surface) => ({ surface }), "chip", `${plots.surface}: ${plots.surfaceHelp}`) : nothing}

@@ -59,11 +59,12 @@ export function fit(view: View, editor?: { over: unknown; under: unknown }): Tem
     views.points < report.rows && plots.sampled(views.points, report.rows),
   ].filter(Boolean);
   const formula = equation(view, report.coefficients);
-  const line = html`<span class="equation ${model.terms.length > 2 ? "long" : ""}" title=${formula}>${formula}</span>`;
+  const long = model.terms.length > 2 || [scenario.y, ...scenario.x].join().length > 26;
+  const line = html`<span class="equation ${long ? "long" : ""}" title=${formula}>${formula}</span>`;
   const lit = showsBatch(view) ? key("batch dot", plots.lit(status.batch)) : nothing;
   const under = html`<p class="note">${chooser === nothing ? nothing : lit} ${notes.join(" ")}</p>`;
   const body = html`${canvas("fit", title, fitDescription(view, title), editor?.over)}${editor?.under ?? (notes.length > 0 || chooser !== nothing ? under : nothing)}`;
-  if (views.panes.length > 1 && chooser === nothing && model.terms.length < 3)
+  if (views.panes.length > 1 && chooser === nothing && !long)
     return figure("fit", { title, readout: line, note: null }, body);
   return figure("fit", { title, readout: chooser === nothing ? lit : chooser, note: line }, body);
 }
@@ -72,8 +73,15 @@ export function loss(view: View): TemplateResult {
   const { text, scenario, report, status } = view;
   const { plots } = text;
   const { verdict, cause } = status.advice;
-  const rule = html`<span class=${verdict === "diverged" ? "applies" : ""}>${plots.ifRises}</span>
+  const rules = html`<span class=${verdict === "diverged" ? "applies" : ""}>${plots.ifRises}</span>
     <span class=${cause.kind === "rateTooLow" ? "applies" : ""}>${plots.ifCrawls}</span>`;
+  // Where the rate is as high as it can be, or is not the trouble, that rule would mislead.
+  const rule =
+    verdict === "stuck"
+      ? plots.flatButHigh
+      : verdict === "slow" && cause.kind === "stretched"
+        ? plots.crawlsAnyway
+        : rules;
   const keys = html`${key("accent", plots.allRows)}${scenario.curve === "log" ? nothing : key("batch", plots.batchLoss)}${plots.cost(status.batch, report.rows)}`;
   const against =
     view.offers("against") &&

@@ -2,7 +2,10 @@
 import type { DataSet, Labels, PaneView, Plot, Scenario } from "../generated/lab.js";
 import { inPane, type View } from "./context.js";
 
-const TERMS_IN_EQUATION = 6;
+/** About what two lines over the fit plot hold. */
+const EQUATION_LENGTH = 84;
+
+const clipped = (name = ""): string => (name.length > 26 ? `${name.slice(0, 24).trimEnd()}…` : name);
 
 /** A column, with its unit where the data set has one. */
 export function columnTitle({ text, scenario }: View, name: string): string {
@@ -19,14 +22,19 @@ export function meaning({ text: { plots }, symbols }: View, index: number): stri
 
 export function equation({ text: { n }, scenario, symbols }: View, coefficients: (number | null)[]): string {
   const [first = null, second = null] = coefficients;
+  let text = `${clipped(scenario.y)} = `;
   if (symbols.model === "sine")
-    return `${scenario.y} = ${n.steady(first)} · sin(${n.steady(second)} · ${symbols.terms[0]})`;
-  const parts = coefficients.slice(0, TERMS_IN_EQUATION).map((value, index) => {
-    const term = symbols.terms[index - symbols.lead];
+    return `${text}${n.steady(first)} · sin(${n.steady(second)} · ${clipped(symbols.terms[0])})`;
+  // The terms shown depend on their names alone, so that none comes and goes as the numbers change.
+  let length = text.length;
+  for (const [index, value] of coefficients.entries()) {
+    const term = clipped(symbols.terms[index - symbols.lead]);
+    length += term.length + 12;
+    if (length > EQUATION_LENGTH && index > 1) return `${text} + …`;
     const sign = index === 0 ? "" : (value ?? 0) < 0 ? " − " : " + ";
-    return `${sign}${n.steady(index && value ? Math.abs(value) : value)}${term ? ` · ${term}` : ""}`;
-  });
-  return `${scenario.y} = ${parts.join("")}${coefficients.length > TERMS_IN_EQUATION ? " + …" : ""}`;
+    text += `${sign}${n.steady(index && value ? Math.abs(value) : value)}${term && ` · ${term}`}`;
+  }
+  return text;
 }
 
 /** Each run's name, made of the settings in which it differs from the others. */
@@ -56,7 +64,7 @@ function contourAxes(whole: View, pane: PaneView): { x: string; y: string; best:
   };
   if (pane.parameters === 1) return { x: parameter(0), y: lossName(view), best };
   const [x = plots.steepest, y = plots.flattest] = pane.pair?.map(parameter) ?? [];
-  return { x, y, best: pane.parameters > 2 ? plots.shadow : best };
+  return { x, y, best: pane.shadow ? plots.shadow : best };
 }
 
 function axes(view: View, plot: Exclude<Plot, "contour">): { x: string; y: string; best: string } {

@@ -36,6 +36,6 @@ export function lazy<Module extends object>(load: () => Promise<Module & { style
       loading.get(text.code) ?? fetchFor(view).catch((thrown) => loaded.set(text.code, troubleOf(thrown)));
     loading.set(text.code, wait);
     wait.then(lab.refresh);
-    return html`<p class="hint waiting">${text.controls.loading}</p>`;
+    return html`<span class="hint waiting">${text.controls.loading}</span>`;
   };
 }

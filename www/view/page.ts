@@ -114,6 +114,10 @@ function body(view: View): TemplateResult {
         under: own(view, (loaded, view) => loaded.editorTools(view)),
       }
     : undefined;
+  const comparison =
+    status.runs.length > 0
+      ? (cause: string) => panels(view, (loaded, view) => loaded.comparison(view, cause))
+      : undefined;
   const beside = view.shows("contour") && views.panes.length > 1;
   return html`${
     any(main) || any(more) || any(extra)
@@ -128,7 +132,7 @@ function body(view: View): TemplateResult {
     <div class="stage">
       ${scenario.lesson !== "none" || lab.open.has("lessons") ? lessons(view, (loaded, view) => loaded.lessons(view)) : nothing}
       ${lab.open.has("preview") && scenario.data === "own" ? own(view, (loaded, view) => loaded.preview(view)) : nothing}
-      ${view.shows("verdict") ? html`<div class="outcome">${verdict(view)}${status.runs.length > 0 ? panels(view, (loaded, view) => loaded.standings(view)) : nothing}</div>` : nothing}
+      ${view.shows("verdict") ? html`<div class="outcome">${verdict(view, comparison)}${comparison ? panels(view, (loaded, view) => loaded.standings(view)) : nothing}</div>` : nothing}
       ${
         plots.length > 0
           ? html`<div class="plots ${beside ? "beside" : ""}" data-count=${plots.length}>

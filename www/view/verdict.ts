@@ -4,7 +4,6 @@ import type { Settings } from "../engine/session.js";
 import type { Change } from "../generated/lab.js";
 import type { View } from "./context.js";
 
-import { runNames } from "./labels.js";
 import { link } from "./widgets.js";
 
 function settingsOf(change: Change): Settings {
@@ -30,7 +29,8 @@ function remarks({ text: { verdict }, model, report, scenario, symbols }: View):
   );
 }
 
-export function verdict(view: View): TemplateResult {
+/** `comparison` gives the sentence about several runs, from the cause of the main one's pace. */
+export function verdict(view: View, comparison?: (cause: string) => unknown): TemplateResult {
   const { text, status, scenario, report, model, lab } = view;
   const { advice } = status;
   const facts = {
@@ -40,15 +40,17 @@ export function verdict(view: View): TemplateResult {
     scaled: scenario.scaling !== "none",
     convex: scenario.model === "linear",
   };
-  // Beside a comparison, the other runs are the cures.
-  const cures = (status.runs.length > 0 ? [] : advice.cures).map((cure, index) => {
+  const cures = advice.cures.map((cure, index) => {
     const [before, words, after] = text.verdict.cure(cure, facts, index, advice.cures.length);
-    return html`${before}${link(words, () => lab.change(settingsOf(cure.change)))}${after}`;
+    // A button is a box, after which a line could break just before a comma.
+    const [, mark = "", rest] = /^([,.]?)(.*)$/.exec(after) ?? [];
+    return html`${before}<span class="cure">${link(words, () => lab.change(settingsOf(cure.change)))}${mark}</span>${rest}`;
   });
   const notes = remarks(view);
-  return html`<div class="verdict" data-verdict=${advice.verdict}>
-    <p class="sentence">${status.runs.length > 0 ? html`<span class="equation">${runNames(view)[0]}</span> · ` : nothing}<b>${text.verdict.headline(advice, facts)}</b> ${text.verdict.cause(advice.cause, facts)}${cures}
-      ${status.overflowed === null ? nothing : text.verdict.overflowed(status.overflowed)}</p>
+  const cause = text.verdict.cause(advice.cause, facts);
+  const overflow = status.overflowed === null ? nothing : text.verdict.overflowed(status.overflowed);
+  return html`<div class="verdict" data-verdict=${comparison ? "compared" : advice.verdict}>
+    <p class="sentence">${comparison?.(cause) ?? html`<b>${text.verdict.headline(advice, facts)}</b> ${cause}${cures} ${overflow}`}</p>
     ${notes.length > 0 ? html`<p class="remarks">${notes.join(" ")}</p>` : nothing}
   </div>`;
 }

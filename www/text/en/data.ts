@@ -21,7 +21,7 @@ const credits = {
 
 const units = {
   houses: { size: "size (1,000 sq ft)", price: "price ($1,000)", age: "age (years)" },
-  curve: { size: "size (1,000 sq ft)", price: "price ($1,000)" },
+  curve: { size: "size (hectares)", price: "price ($1,000)" },
   powers: { size: "size (m²)", price: "price ($1,000)" },
 };
 

@@ -64,7 +64,7 @@ export const plots = {
   predicted: "predicted",
   perfect: "predicted = actual",
   held: "Other features at their means.",
-  exactKey: "Blue: the exact fit.",
+  exactKey: "Pale blue, beneath: the exact fit.",
   sampled: (points: number, rows: number) =>
     `${n.count(points)} of ${n.count(rows)} rows drawn; all are used.`,
   lit: (size: number) => `this step’s ${counted(size, "row")}`,
@@ -79,6 +79,8 @@ export const plots = {
   againstName: "Loss against",
   against: { steps: "step", epochs: "epochs", rows: "rows touched" } satisfies Record<Against, string>,
   ifRises: "If J ever rises, lower the rate.",
+  crawlsAnyway: "It looks flat, but only crawls: see the log view.",
+  flatButHigh: "A flat curve need not be the lowest one.",
   ifCrawls: "If it crawls, raise it.",
   allRows: "all rows",
   batchLoss: "the batch",

@@ -20,6 +20,7 @@ function form(form: Form): string[] {
     case "words":
       return ["all", "none"];
     case "whole":
+      if (form.least > 0 && form.most > 4e9) return [`a whole number, ${form.least} or more`];
       return [`a whole number from ${form.least} to ${form.most.toLocaleString("en")}`];
     case "between":
       return [`a number from ${n.short(form.least)} to ${n.short(form.most)}`];

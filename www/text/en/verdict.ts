@@ -24,11 +24,13 @@ function headline(advice: Advice, facts: Facts): string {
       if (!advice.convergedAt) return "Already there.";
       return `Converges in ${steps(advice.convergedAt)}${advice.zigzag ? ", zig-zagging" : ""}.`;
     case "slow": {
+      if (advice.cause.kind === "nearEnough") return `Ends ${distance(advice, facts)}.`;
       const needs =
-        advice.needs !== null && advice.needs > facts.steps ? `; it needs ${n.count(advice.needs)}` : "";
+        advice.needs !== null && advice.needs > facts.steps ? `; it needs ${steps(advice.needs)}` : "";
       return `After ${steps(facts.steps)} it is still ${distance(advice, facts)}${needs}.`;
     }
     case "noisy":
+      if (advice.cause.kind === "nearEnough") return `Ends ${distance(advice, facts)}.`;
       return `Never settles: it jitters ${distance(advice, facts)}.`;
     case "oscillating":
       return advice.cause.kind === "rateTooLow" ? "Does not move." : "Never settles: it bounces to and fro.";
@@ -48,9 +50,9 @@ function stretch(why: Stretch, { terms, scaled }: Facts): string {
       return `${name(why.term)} is centred on ${n.short(why.mean)}, not 0, so intercept and slope trade off`;
     case "unequal":
       return why.narrow === null
-        ? `${name(why.wide)} varies by about ${n.short(why.times, 2)}, against the intercept’s 1`
+        ? `${name(why.wide)} varies by about ${n.short(why.times, 2)}, so its slope moves the loss far more than the intercept does`
         : why.wide === null
-          ? `${name(why.narrow)} varies by only ${n.short(1 / why.times, 2)}, against the intercept’s 1`
+          ? `${name(why.narrow)} varies by only ${n.short(1 / why.times, 2)}, so its slope moves the loss far less than the intercept does`
           : `${name(why.wide)} varies ${n.short(why.times, 2)} times as widely as ${name(why.narrow)}`;
     case "range":
       return `dividing by the range leaves a deviation of only ${n.short(why.deviation, 2)}, against the intercept’s 1`;
@@ -75,6 +77,18 @@ function cause(cause: Cause, facts: Facts): string {
       return cause.exact
         ? "The bowl is round, so every step points straight at the best fit."
         : "The bowl is nearly round, so each step heads for the best fit.";
+    case "flat":
+      return "It stops at the best fit that is nearest to its start.";
+    case "optimizer":
+      return cause.optimizer === "momentum" || cause.optimizer === "nesterov"
+        ? "Momentum adds up the steps that agree and cancels those that alternate, but it overshoots and must swing back."
+        : "It divides each parameter’s step by the size of its own gradients, so the rate sets the stride, and the slope hardly does.";
+    case "nearEnough":
+      return "That is as good as converged; what is left is the batches’ noise.";
+    case "steadier":
+      return "This low rate is slow but steady: a higher one would arrive sooner, and end farther off.";
+    case "escaped":
+      return "But the batches’ noise has shaken it out of its own valley, and into the deepest.";
     case "oneParameter":
       return "With one parameter, each step slides down the tangent, by less as it flattens.";
     case "stretched":
@@ -108,7 +122,7 @@ function cause(cause: Cause, facts: Facts): string {
     case "localMinimum":
       return `${WHY_SAFE} Move the start, and it ends elsewhere.`;
     case "saddle":
-      return "Where a and b are both 0 the gradient is 0 too, though it is no minimum. Move the start.";
+      return "Where a and b are both 0 the gradient is 0 too, though it is no minimum.";
     case "luckyStart":
       return `It found the deepest valley, but from another start it may not. ${WHY_SAFE}`;
   }
@@ -138,6 +152,8 @@ function remedy({ change, needs }: Cure, facts: Facts): [string, string] {
     }
     case "steps":
       return [`Run ${steps(change.steps)}`, ""];
+    case "start":
+      return [`Start at ${change.start.map((part) => n.short(part)).join(", ")}`, ""];
     case "decay":
       return [change.decay > 0 ? "Let the rate decay" : "Turn decay off", then];
     case "batch":

@@ -19,11 +19,13 @@ function headline(advice: Advice, facts: Facts): string {
       if (!advice.convergedAt) return "이미 도착해 있습니다.";
       return `${advice.zigzag ? "지그재그로 " : ""}${steps(advice.convergedAt)} 만에 수렴합니다.`;
     case "slow": {
+      if (advice.cause.kind === "nearEnough") return `끝에서 ${distance(advice, facts)}.`;
       const needs =
         advice.needs !== null && advice.needs > facts.steps ? ` ${steps(advice.needs)}이 필요합니다.` : "";
       return `${steps(facts.steps)} 뒤에도 ${distance(advice, facts)}.${needs}`;
     }
     case "noisy":
+      if (advice.cause.kind === "nearEnough") return `끝에서 ${distance(advice, facts)}.`;
       return `멈추지 않고 계속 흔들리며, ${distance(advice, facts)}.`;
     case "oscillating":
       return advice.cause.kind === "rateTooLow" ? "움직이지 않습니다." : "수렴하지 않고 계속 진동합니다.";
@@ -74,6 +76,18 @@ function cause(cause: Cause, facts: Facts): string {
       return cause.exact
         ? "등고선이 원이어서 모든 스텝이 최적해를 똑바로 향합니다."
         : "등고선이 원에 가까워서 스텝마다 최적해 쪽으로 갑니다.";
+    case "flat":
+      return "최적해 가운데 시작점에서 가장 가까운 곳에 멈춥니다.";
+    case "optimizer":
+      return cause.optimizer === "momentum" || cause.optimizer === "nesterov"
+        ? "모멘텀은 같은 방향의 스텝은 쌓고 번갈아 바뀌는 스텝은 상쇄하지만, 최저점을 지나쳤다가 되돌아옵니다."
+        : "파라미터마다 스텝을 그래디언트의 크기로 나누므로, 보폭은 경사보다 학습률로 정해집니다.";
+    case "nearEnough":
+      return "수렴한 것이나 다름없고, 남은 것은 미니배치의 노이즈뿐입니다.";
+    case "steadier":
+      return "학습률이 작아서 느리지만 안정적입니다. 더 크면 빨리 다가가는 대신 더 먼 곳에서 끝납니다.";
+    case "escaped":
+      return "하지만 미니배치의 노이즈 덕에 처음의 골짜기를 벗어나 가장 깊은 골짜기에 들어갔습니다.";
     case "oneParameter":
       return "파라미터가 하나이면 스텝마다 접선을 따라 내려가고, 접선이 완만해질수록 조금씩 움직입니다.";
     case "stretched":
@@ -107,7 +121,7 @@ function cause(cause: Cause, facts: Facts): string {
     case "localMinimum":
       return `${WHY_SAFE} 시작점을 옮기면 다른 곳에 도착합니다.`;
     case "saddle":
-      return "a와 b가 모두 0인 곳은 최저점이 아닌데도 그래디언트가 0입니다. 시작점을 옮겨 보세요.";
+      return "a와 b가 모두 0인 곳은 최저점이 아닌데도 그래디언트가 0입니다. ";
     case "luckyStart":
       return `가장 깊은 골짜기를 찾았지만, 시작점이 다르면 못 찾을 수도 있습니다. ${WHY_SAFE}`;
   }
@@ -126,6 +140,8 @@ function remedy({ change, needs }: Cure, facts: Facts): [string, string] {
     }
     case "steps":
       return [`${steps(change.steps)} 실행하기`, ""];
+    case "start":
+      return [`(${change.start.map((part) => n.short(part)).join(", ")})에서 시작하기`, ""];
     case "decay":
       return [`학습률 감쇠 ${change.decay > 0 ? "켜기" : "끄기"}`, then];
     case "batch":
