@@ -157,11 +157,10 @@ export class Controller {
       return this.#fetcher({ packed })(...options);
     };
     const own = packed !== undefined || settings.get("data")?.trim() === "own";
-    return this.#guided(
-      (engine) => engine.open(fragment),
-      () => [settings.get("lesson")],
-      own ? table : undefined,
-    ).then(() => this.guide?.restore(settings));
+    const [open, fetcher] = [(engine: Engine) => engine.open(fragment), own ? table : undefined];
+    return settings.has("lesson")
+      ? this.#guided(open, () => [settings.get("lesson")], fetcher).then(() => this.guide?.restore(settings))
+      : this.session.change(open, fetcher);
   }
 
   /** The scenario as a link's fragment; `null` when its table is too large for one. */

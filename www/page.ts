@@ -20,6 +20,14 @@ element.addController({
 // Until something is clicked, the focus is on the body, where the lab would not hear of a paste.
 document.addEventListener("paste", (event) => event.target === document.body && lab.arrivals.paste(event));
 
+// On a phone a lesson is chosen at the foot of this page, and begins at its head.
+let lesson = "none";
+element.addEventListener("scenariochange", () => {
+  const now = lab.session.state?.scenario.lesson ?? "none";
+  if (now !== lesson && now !== "none") scrollTo(0, 0);
+  lesson = now;
+});
+
 new AddressBar(element, lab).follow();
 document.getElementById("unloaded")?.remove();
 const main = document.createElement("main");
