@@ -97,7 +97,7 @@ function onward(
 function heading(view: FullView, guide: Guide, { name, number, lesson }: Place): TemplateResult {
   const words = view.more.lessons;
   const ordinal = [...guide.course.keys()].indexOf(name) + 1;
-  return html`<h2>${ordinal > 0 ? words.numbered(ordinal, lesson.title) : lesson.title}
+  return html`<h2><span>${ordinal > 0 ? words.numbered(ordinal, lesson.title) : lesson.title}</span>
     <span class="hint">${words.stepOf(number, lesson.steps.length)}</span></h2>`;
 }
 

@@ -36,9 +36,8 @@ export interface Place {
 const OWN = "own";
 const UNJUDGED = { verdict: "slow", cause: { kind: "sound" } } as const;
 
-/** The author's notation stays too, unless a step has its own. */
 const ofRun = (settings: Settings): Settings =>
-  Object.fromEntries(Object.entries(settings).filter(([key]) => ![...OF_PAGE, "notation"].includes(key)));
+  Object.fromEntries(Object.entries(settings).filter(([key]) => !OF_PAGE.includes(key)));
 
 const asking = ({ step, progress }: Place): boolean =>
   step.prediction !== null && progress.choice === undefined;
@@ -72,7 +71,7 @@ function isFree({ controls, sliders }: Step, key: string): boolean {
 }
 
 export class Guide {
-  /** The built-in lessons that have been seen to their end. */
+  /** The lessons that have been seen to their end. */
   readonly finished = new Set<string>();
   /** What a screen reader was last told, and about which reply. */
   spoken = { about: "", text: "", timer: 0 };
@@ -102,6 +101,11 @@ export class Guide {
     return this.#course;
   }
 
+  /** The page's own lesson, if it has one, and then the built-in ones. */
+  get offered(): [string, Lesson][] {
+    return this.#own ? [[OWN, this.#own], ...this.course] : [...this.course];
+  }
+
   /** Whether the page lets the student go to other lessons. */
   get roams(): boolean {
     const controls = this.lab.session.state?.scenario.controls;
@@ -118,13 +122,18 @@ export class Guide {
     return (engine) => {
       begin(engine);
       try {
-        if (source && own) this.#accept(own, engine, words);
-        if (place && !place.paused) engine.begin(this.#settings(source ? { ...place, progress: {} } : place));
+        if (place && !place.paused) {
+          if (place.name === OWN) this.#check(place.lesson, engine, words);
+          engine.begin(this.#settings(source ? { ...place, progress: {} } : place));
+        }
       } catch (thrown) {
         // Half of the change has begun. Where a table is missing, all of it begins again once that has loaded.
         if (troubleOf(thrown).kind !== "needsTable") this.lab.session.cancel();
         throw thrown;
       }
+      if (source)
+        for (const key of this.#progress.keys()) if (key.startsWith(`${OWN}.`)) this.#progress.delete(key);
+      this.#own = own;
       this.lab.pause();
     };
   }
@@ -266,7 +275,7 @@ export class Guide {
   }
 
   /** Has the engine check each step of a teacher's lesson now, and not when a student gets there. */
-  #accept(own: Lesson, engine: Engine, { flaws }: Words): void {
+  #check(own: Lesson, engine: Engine, { flaws }: Words): void {
     for (const [index, step] of own.steps.entries()) {
       const ends = step.sliders
         .filter(({ name }) => !name.includes("."))
@@ -280,8 +289,6 @@ export class Guide {
         throw refusal(flaws.at(index + 1, "settings", this.lab.text.trouble(trouble)));
       }
     }
-    this.#own = own;
-    for (const key of this.#progress.keys()) if (key.startsWith(`${OWN}.`)) this.#progress.delete(key);
   }
 
   /** Remembers what is about to be replaced. */

@@ -49,7 +49,7 @@ export interface Task {
 export type Words = More["lessons"];
 
 /** These belong to the page that shows a lesson, so no step changes them. */
-export const OF_PAGE = ["panels", "controls", "lesson", "lang", "theme"];
+export const OF_PAGE = ["panels", "controls", "lesson", "lang", "theme", "notation"];
 
 const PANELS = ["contour", "fit", "loss", "verdict", "numbers"] satisfies Panel[];
 const DISCLOSURES = ["shape", "model", "method", "compare", "run", "predict"];

@@ -11,17 +11,18 @@ export function menu({ lab, more, text }: FullView, guide: Guide): TemplateResul
   const show = (dialog?: Element) =>
     queueMicrotask(() => dialog instanceof HTMLDialogElement && !dialog.open && dialog.showModal());
   const close = () => lab.toggle("lessons", false);
-  const leave = (event: Event) => (event.target as Element).closest("dialog")?.close();
+  // Closing it, and not just removing it, hands the focus back.
+  const leave = () => lab.element.shadowRoot?.querySelector<HTMLDialogElement>("dialog.course")?.close();
   return html`<dialog class="course" aria-label=${text.controls.lessons} ${ref(show)} @close=${close}>
-    <div class="row"><h2>${text.controls.lessons}</h2>${iconButton("close", words.closeMenu, leave as () => void)}</div>
+    <div class="row"><h2>${text.controls.lessons}</h2>${iconButton("close", words.closeMenu, leave)}</div>
     <p class="hint">${words.menuHelp}</p>
-    <ol>${[...guide.course].map(([name, { title, about }], index) => {
-      const choose = (event: Event) => {
-        leave(event);
+    <ol>${guide.offered.map(([name, { title, about }]) => {
+      const choose = () => {
+        leave();
         guide.go(name);
       };
       return html`<li><button aria-current=${guide.place?.name === name} @click=${choose}>
-        <span class="ordinal">${index + 1}</span><span><b>${title}</b> <span class="hint">${about}</span></span>
+        <span class="ordinal">${[...guide.course.keys()].indexOf(name) + 1 || "★"}</span><span><b>${title}</b> <span class="hint">${about}</span></span>
         ${guide.finished.has(name) ? html`<span role="img" aria-label=${words.finished}>✓</span>` : nothing}
       </button></li>`;
     })}</ol>

@@ -27,7 +27,8 @@ export const thingsIn = (text: string): string[] =>
 
 function filled(view: View, text: string): string {
   const { n, runs } = view.text;
-  return text.replace(FIGURE, (_, name: string, percent: string) => {
+  // A ratio or an equation stays on one line.
+  return text.replace(/ ([:=]) /g, "\u00a0$1\u00a0").replace(FIGURE, (_, name: string, percent: string) => {
     const value = fact(view, name);
     if (name.endsWith("verdict")) return Object(runs.verdicts)[String(value)] ?? n.short(null);
     if (typeof value !== "number") return value === null ? n.short(null) : String(value);
