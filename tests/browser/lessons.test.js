@@ -14,7 +14,7 @@ const read = (folder, name) =>
 function shown(text) {
   const words = text.replace(/\[(.+?)\]\(\w+\)/g, "\0$1").replaceAll("**", "");
   const parts = words.split(/\{.+?\}/).map((part) => part.replace(/[$()*+.?[\\\]^|]/g, "\\$&"));
-  return new RegExp(parts.join("−?\\d[\\d,.×⁰¹²³⁴⁵⁶⁷⁸⁹⁻]*%?").replaceAll("\0", "."));
+  return new RegExp(parts.join("−?\\d[\\d,.×⁰¹²³⁴⁵⁶⁷⁸⁹⁻]*%?").replaceAll("\0", ".").replaceAll(" ", "\\s"));
 }
 
 /** Checks what a step claims. Other runs are tried in a second lab, so that the lesson's own is left alone. */
