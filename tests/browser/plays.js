@@ -276,7 +276,7 @@ export const PLAYS = {
         assert.equal((await tried({ batch: "all" }))[0].verdict, "converged");
       },
     },
-    size: { hints: { costly: rate(60), short: rate(39), small: rate(4) }, solve: rate(40) },
+    size: { hints: { costly: rate(60), short: rate(39), small: rate(8) }, solve: rate(16) },
     race: {
       async after({ compare: [exact], ...rough }, { path }) {
         assert.deepEqual([exact.step, rough.step, exact.rate], [1, Math.ceil(rough.rows / 32), rough.rate]);
