@@ -206,7 +206,8 @@ function step(entry: Entry, shared: Settings): Step {
     text: entry.get("text").prose(),
     settings: { ...shared, ...entry.get("settings").settings() },
     panels,
-    controls: entry.get("controls").names(controls),
+    // The loss plot's caption may send the student to its log view.
+    controls: [...entry.get("controls").names(controls), "curve"],
     sliders: entry.get("sliders").items(0).map(slider),
     open: entry.get("open").names(DISCLOSURES),
     prediction: asks.given ? prediction(asks, panels) : null,
