@@ -1,7 +1,7 @@
 /** Play, step and scrub. */
 import { html, type TemplateResult } from "lit";
 import type { View } from "./context.js";
-import { field, icon, iconButton, options, shown, typed, ungrouped } from "./widgets.js";
+import { field, icon, iconButton, options, shown, sliding, typed, ungrouped } from "./widgets.js";
 
 const PLACES = 1000;
 const SPEEDS = [0.25, 0.5, 1, 2, 4];
@@ -12,6 +12,7 @@ export function transport(view: View): TemplateResult {
   const { controls } = text;
   const [last, place] = [status.lastStep, engine.scrubber()];
   const seek = (to: number) => lab.seek(Math.max(0, to));
+  const scrub = sliding(view, (stop) => seek(engine.scrubbed(stop / PLACES)));
   // A place on the scrubber may be a fraction of a step or thousands of them, so the keys count steps.
   const key = (event: KeyboardEvent) => {
     const by = STEP_KEYS[event.key];
@@ -39,7 +40,7 @@ export function transport(view: View): TemplateResult {
       <span class="played" .style=${`--at:${place}`}></span>
       <input type="range" aria-label=${controls.scrubber} aria-valuetext=${controls.atStep(step)} min="0" max=${PLACES}
         .value=${shown(view, String(Math.round(place * PLACES)))} @keydown=${key}
-        @input=${(event: Event) => seek(engine.scrubbed(Number(typed(event)) / PLACES))} />
+        @input=${scrub} @pointerdown=${scrub} @pointerup=${scrub} @pointercancel=${scrub} />
     </div>
     <div class="counter">
       ${controls.step} ${field(controls.stepField, String(step), typeStep, "value")}

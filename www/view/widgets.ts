@@ -116,6 +116,28 @@ export function tick(
   </label>`;
 }
 
+/** Where a finger has landed on a slider, for as long as it may yet be scrolling the page. */
+const landed = new WeakMap<EventTarget, number | null>();
+
+/**
+ * The listener for a range input's `pointerdown`, `input`, `pointerup` and `pointercancel`.
+ * The thumb jumps to a finger that only means to scroll, so that counts once the finger slides or lifts.
+ */
+export const sliding =
+  ({ lab }: View, move: (stop: number) => void) =>
+  (event: Event): void => {
+    const input = event.target as HTMLInputElement;
+    const stop = landed.get(input);
+    landed.delete(input);
+    if (event.type === "pointerdown") {
+      if ((event as PointerEvent).pointerType === "touch") landed.set(input, null);
+    } else if (event.type === "pointercancel") lab.refresh();
+    else if (event.type === "pointerup") {
+      if (typeof stop === "number") move(stop);
+    } else if (stop === null) landed.set(input, input.valueAsNumber);
+    else move(input.valueAsNumber);
+  };
+
 /** A range input over `stops` + 1 places. The plots' axes hold still while it is dragged. */
 export function slider(
   view: View,
@@ -125,10 +147,13 @@ export function slider(
   spoken: string,
   move: (stop: number) => void,
 ): TemplateResult {
-  const release = () => view.lab.hold(false);
+  const slide = sliding(view, move);
+  const hold = (event: Event) => {
+    slide(event);
+    view.lab.hold(event.type === "pointerdown");
+  };
   return html`<input type="range" aria-label=${label} aria-valuetext=${spoken} min="0" max=${stops} .value=${shown(view, String(at))}
-    @input=${(event: Event) => move(Number(typed(event)))}
-    @pointerdown=${() => view.lab.hold(true)} @pointerup=${release} @pointercancel=${release} @blur=${release} />`;
+    @input=${slide} @pointerdown=${hold} @pointerup=${hold} @pointercancel=${hold} @blur=${() => view.lab.hold(false)} />`;
 }
 
 /** Scrolls the side, and never the page, to show a disclosure that has just opened and may still be loading. */
