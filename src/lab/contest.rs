@@ -30,7 +30,9 @@ impl Contest {
         let (alone, mut trials) = (self.0.len() == 1, Vec::new());
         for (index, order) in self.0.into_iter().enumerate() {
             let known = trials.iter().chain(earlier.iter().flat_map(|earlier| earlier.runs())).collect();
-            trials.push(order.fulfil(known, alone, &pace).await.map_err(|fault| blame(fault, index))?);
+            trials.push(
+                order.fulfil(known, index == 0, alone, &pace).await.map_err(|fault| blame(fault, index))?,
+            );
         }
         let mut main = trials.remove(0);
         main.advice = Advice::on(&main, &pace).await;

@@ -11,6 +11,9 @@ use crate::pace::Pace;
 use crate::scenario::{Against, Plane, Scenario};
 use std::rc::Rc;
 
+/// A compared run keeps no more scaled cells than this, since six large copies would exhaust a browser.
+const KEPT_CELLS: usize = 1_000_000;
+
 #[derive(Clone)]
 pub struct Trial {
     pub scenario: Scenario,
@@ -71,6 +74,7 @@ impl Order {
     pub async fn fulfil(
         self,
         mut earlier: Vec<&Trial>,
+        is_main: bool,
         with_twin: bool,
         pace: &Pace,
     ) -> Result<Trial, Fault> {
@@ -98,17 +102,20 @@ impl Order {
         narrow(&|old| old.scenario.scaling == scenario.scaling);
         let plan = plan(&scenario, &regression);
         let mut rows = earlier.iter().find_map(|earlier| earlier.rows.clone());
-        if rows.is_none() && (plan.batching.is_some() || problem.linear().is_none()) {
+        let done = |plan: &Plan| {
+            let mut runs = earlier.iter().flat_map(|earlier| earlier.twin.iter().chain([&earlier.run]));
+            runs.find(|run| run.plan == *plan).cloned()
+        };
+        // The plots read the rows of the main run and of a sine. Any other needs them only to descend.
+        let is_sine = problem.linear().is_none();
+        if rows.is_none() && (is_sine || plan.batching.is_some() && (is_main || done(&plan).is_none())) {
             rows = Some(Rc::new(problem.rows(pace).await));
         }
 
         let none = problem.no_rows();
-        let descend = async |plan: Plan| {
-            let mut done = earlier.iter().flat_map(|earlier| earlier.twin.iter().chain([&earlier.run]));
-            match done.find(|run| run.plan == plan) {
-                Some(run) => Rc::clone(run),
-                None => Rc::new(Run::descend(&problem, rows.as_deref().unwrap_or(&none), plan, pace).await),
-            }
+        let descend = async |plan: Plan| match done(&plan) {
+            Some(run) => run,
+            None => Rc::new(Run::descend(&problem, rows.as_deref().unwrap_or(&none), plan, pace).await),
         };
         let run = descend(plan).await;
         if run.excess.is_empty() {
@@ -119,6 +126,7 @@ impl Order {
             twin =
                 Some(descend(self::plan(&Scenario { batch: None, ..scenario.clone() }, &regression)).await);
         }
+        rows.take_if(|_| !is_main && !is_sine && problem.count() * problem.parameters() > KEPT_CELLS);
         let rates = Rates::new(&problem, &run.plan);
         let judgement = Judgement::of(&run, &problem, rates.limit);
         let advice = Advice::none(judgement);

@@ -1,12 +1,13 @@
 /** What a page holds in memory. */
 
-/** Runs in the page, before its scripts. Notes each wasm memory, without keeping it alive. */
-export function watchMemories() {
+/** Runs in the page, before its scripts. Notes each wasm memory, and lets it be collected unless told to `keep` it. */
+export function watchMemories({ keep } = {}) {
   const instantiate = WebAssembly.instantiate;
   window.memories = [];
   WebAssembly.instantiate = async (...values) => {
     const instance = await instantiate(...values);
-    memories.push(new WeakRef(instance.exports.memory));
+    const { memory } = instance.exports;
+    memories.push(keep ? { deref: () => memory } : new WeakRef(memory));
     return instance;
   };
 }
