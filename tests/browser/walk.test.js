@@ -7,6 +7,7 @@ import { Walker } from "./walker.js";
 const SEEDS = (process.env.WALK_SEEDS ?? "1").split(",").map(Number);
 const ACTIONS = Number(process.env.WALK_ACTIONS ?? 200);
 const STRETCH = 20;
+const WRONG = /.{0,80}(NaN|Infinity|(?<!is )undefined|\[object|error of its own|내부 오류).{0,80}/;
 
 /** Runs in the page, before its scripts. A plot's words are pixels, so they are caught as they are drawn. */
 function watchPlots() {
@@ -76,10 +77,7 @@ for (const seed of SEEDS) {
       try {
         for (let done = 1; done <= ACTIONS; done++) {
           await walker.act();
-          assert.doesNotMatch(
-            await lab.run(words),
-            /.{0,80}(NaN|Infinity|undefined(?! wherever|\W+for)|\[object|error of its own).{0,80}/,
-          );
+          assert.equal(WRONG.exec(await lab.run(words))?.[0], undefined);
           assert.deepEqual(faults, []);
           if (done % STRETCH) continue;
           await rest(walker);
