@@ -140,6 +140,11 @@ try {
   await step("first screen", async () => {
     await visit(site.url);
     assert.equal((await report()).rate, 0.5);
+    const side = (lab) => {
+      const side = lab.shadowRoot.querySelector(".side");
+      return [side.getBoundingClientRect().x, side.scrollWidth - side.clientWidth];
+    };
+    assert.deepEqual(await run(side), [0, 0]);
   });
   await step("sliders", async () => {
     await across('[aria-label="Learning rate"]', 0.66, 0.6, 0.5);
@@ -192,6 +197,12 @@ try {
       return other.ready.then(() => other.report().rows);
     };
     assert.equal(await run(preview), 81);
+  });
+  await step("lesson in Korean", async () => {
+    await visit(`${site.url}#lang=ko`);
+    await click(".extras button");
+    await click("dialog.course li button");
+    await until(() => run((lab) => lab.scenario.lesson !== "none"), "a lesson");
   });
   await step("single file", async () => {
     await visit(`${pathToFileURL(join(root, "dist/descent-lab.html"))}#${tableLink}`);

@@ -86,7 +86,7 @@ function extras(view: View): Piece[] {
 function notices(lab: Controller, view: View | null): TemplateResult {
   const { text, trouble, session } = lab;
   const { controls } = text;
-  return html`<div class="notices">
+  return html`<div class="notices ${view ? "" : "alone"}">
     <div role="alert">${
       trouble
         ? html`<div class="notice trouble"><p>${text.trouble(trouble)}</p>${iconButton("close", controls.dismiss, () => lab.complain(null))}</div>`
