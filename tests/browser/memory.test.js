@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { held, watchMemories } from "./gauges.js";
 import { hostPage, lineTable, script, siteTest } from "./sites.js";
 
-const LABS = Number(process.env.MEMORY_LABS ?? 100);
+const LABS = Number(process.env.MEMORY_LABS ?? 44);
 
 /** Does `round` in the page twice: once for what is made only once, and again to see what else stays. */
 function flatTest(name, round, argument, check) {

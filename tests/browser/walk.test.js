@@ -44,10 +44,13 @@ async function blankPlots(lab) {
 /** Runs in the page. The state, and the one that a new lab makes of its link; `null` if there is no link. */
 async function restored(lab) {
   lab.pause();
-  const state = (lab) => ({ scenario: lab.scenario, report: lab.report(), link: lab.link });
-  const [before, other] = [state(lab), document.createElement("descent-lab")];
-  if (before.link === null) return null;
-  await other.open(before.link);
+  // A link to a lesson's step asks its question afresh, so it need only lead to that step.
+  const taught = !/^none$|paused$/.test(lab.scenario.lesson);
+  const state = (lab) =>
+    taught ? lab.scenario.lesson : { scenario: lab.scenario, report: lab.report(), link: lab.link };
+  const [before, link, other] = [state(lab), lab.link, document.createElement("descent-lab")];
+  if (link === null) return null;
+  await other.open(link);
   return [before, state(other)];
 }
 
@@ -93,7 +96,7 @@ for (const seed of SEEDS) {
         throw error;
       }
       const [halfway, end] = memory;
-      context.diagnostic(JSON.stringify(memory));
+      context.diagnostic(`${new Set(walker.log).size} different actions; ${JSON.stringify(memory)}`);
       assert.ok(end.instances <= 3 && end.wasm < 400 && end.heap < halfway.heap + 4 && end.nodes < 10_000);
     },
   );
