@@ -110,6 +110,22 @@ labTest("long work shows progress, and Cancel rejects it with AbortError", host(
   assert.deepEqual([await lab.scenario(), await lab.report()], before);
 });
 
+for (const [file, member, argument] of [
+  ["ames.csv", "configure", { data: "ames" }],
+  ["reader_bg.wasm", "load", "x,y\n1,2\n2,3\n"],
+]) {
+  labTest(`waiting for ${file} shows, and can be cancelled`, host(), async (lab, page) => {
+    await page.route(`**/${file}`, () => {});
+    const outcome = refusal(lab, member, argument);
+    await page.getByRole("progressbar").waitFor();
+    await lab.press("Cancel");
+    assert.match(await outcome, /abort/i);
+    await lab.tick("radio", "On");
+    assert.equal((await lab.scenario()).data, "houses");
+    assert.equal(await page.getByRole("progressbar").count(), 0);
+  });
+}
+
 labTest("load takes text, a Blob and a File", host(), async (lab) => {
   const text = " floor  area ,rent\n1,5\n2,7\nNA,1\n4,11\n";
   assert.deepEqual(await lab.run((lab, text) => lab.load(text), text), {

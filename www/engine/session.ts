@@ -48,7 +48,7 @@ export class Session {
   engine: Engine | null = null;
   state: State | null = null;
   /** Set only once work has gone on long enough to be worth showing. */
-  progress: { stage: Stage | "reading"; fraction: number } | null = null;
+  progress: { stage: Stage | "reading" | "waiting"; fraction: number } | null = null;
   #work: Work | null = null;
   /** While something loads, changes wait here in the order they came. */
   #queue: Promise<unknown> = Promise.resolve();
@@ -119,13 +119,13 @@ export class Session {
   ): Promise<OwnTable | null> {
     const began = performance.now();
     const progress = (fraction: number) => {
-      if (performance.now() - began < SHOW_PROGRESS_MS) return;
+      if (signal.aborted || performance.now() - began < SHOW_PROGRESS_MS) return;
       this.progress = { stage: "reading", fraction };
       this.tell("progress");
     };
     this.engine ??= await startEngine((reason) => this.#recover(reason));
     const { engine } = this;
-    const table = (await fetcher?.(signal, progress)) ?? null;
+    const table = fetcher ? await this.#await(() => fetcher(signal, progress), signal) : null;
     for (;;) {
       let until = performance.now() + SLICE_MS;
       for (const column of table?.data.columns ?? []) {
@@ -142,9 +142,27 @@ export class Session {
         engine.discard();
         const trouble = troubleOf(thrown);
         if (trouble.kind !== "needsTable") throw thrown;
-        engine.provide(trouble.name, await (await part(`data/${trouble.name}.csv`)).text());
+        const text = async () => (await part(`data/${trouble.name}.csv`)).text();
+        engine.provide(trouble.name, await this.#await(text, signal));
       }
     }
+  }
+
+  /** Every later change waits for what is loading, so a server that stalls must show, and be given up on. */
+  #await<T>(load: () => Promise<T>, signal: AbortSignal): Promise<T> {
+    signal.throwIfAborted();
+    const over = new AbortController();
+    const timer = setInterval(() => {
+      this.progress ??= { stage: "waiting", fraction: 0 };
+      this.tell("progress");
+    }, SHOW_PROGRESS_MS);
+    return new Promise<T>((resolve, reject) => {
+      signal.addEventListener("abort", () => reject(signal.reason), { signal: over.signal });
+      load().then(resolve, reject);
+    }).finally(() => {
+      clearInterval(timer);
+      over.abort();
+    });
   }
 
   /** After a trap, a new engine takes up the last scenario; if traps recur, the first screen; and then nothing. */

@@ -20,11 +20,7 @@ async function download(address: string, { signal, progress }: Options): Promise
   const unreachable = (thrown: unknown): never => {
     throw isAbort(thrown) ? thrown : new Refusal({ kind: "unreachable", url: address });
   };
-  // A server that is slow to answer can be given up on too.
-  const waiting = setInterval(() => progress(0), 250);
-  const response = await fetch(address, { signal })
-    .catch(unreachable)
-    .finally(() => clearInterval(waiting));
+  const response = await fetch(address, { signal }).catch(unreachable);
   if (!response.ok) throw new Refusal({ kind: "httpStatus", url: address, status: response.status });
   const [chunks, total] = [[] as BlobPart[], Number(response.headers.get("content-length")) || MOST_FETCHED];
   const reader = response.body?.getReader();

@@ -8,13 +8,14 @@ export const controls = {
   dismiss: "Dismiss",
   cancel: "Cancel",
   stages: {
+    waiting: "Waiting for a file",
     reading: "Reading the table",
     generating: "Making the data",
     surveying: "Reading the rows",
     solving: "Finding the exact fit",
     scaling: "Scaling the rows",
     descending: "Descending",
-  } satisfies Record<Stage | "reading", string>,
+  } satisfies Record<Stage | "reading" | "waiting", string>,
 
   data: "Data",
   rowCount: (rows: number) => counted(rows, "row"),

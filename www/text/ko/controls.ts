@@ -8,6 +8,7 @@ export const controls: Text["controls"] = {
   dismiss: "닫기",
   cancel: "취소",
   stages: {
+    waiting: "파일을 기다리는 중",
     reading: "표를 읽는 중",
     generating: "데이터를 만드는 중",
     surveying: "행을 살펴보는 중",
