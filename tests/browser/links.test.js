@@ -1,6 +1,7 @@
 /** Stored links keep their numbers, and a damaged one says what is wrong and shows no other data in its name. */
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { deflateSync } from "node:zlib";
 import { close, labTest } from "./helpers.js";
 import { lineTable, load, showsLine } from "./sites.js";
 
@@ -76,6 +77,7 @@ labTest("any other link that cannot be honoured says why, and nothing changes", 
     ["v=2&rate=0.1", /format “2”/],
     ["v=2&data=own&table=packed.in.a.new.way", /format “2”/],
     ["v=2&data=own", /format “2”/],
+    [`data=own&table=${deflateSync('{"name":"","rows":3,"columns":[]}\n').toString("base64url")}`, /damaged/],
     ["src=table.csv", /only as an attribute/],
     ["v=1&data=hous", /“hous”.*data/],
     ["v=1&data=houses&y=price&x=size&interc", /interc/],

@@ -97,6 +97,8 @@ export async function unpack(
   const source = unpackedLines(word);
   const { name, rows, columns: described } = (await source.next()).value as Head;
   check(Number.isInteger(rows) && rows >= 0 && rows * described.length <= MOST_CELLS);
+  // No columns would be taken for no new table.
+  check(described.length > 0);
   const columns: ColumnData[] = [];
   for (const { name, levels, text } of described) {
     const cells = text ? null : levels ? new Uint8Array(rows) : new Float64Array(rows);
