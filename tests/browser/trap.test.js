@@ -113,11 +113,14 @@ trapTest(
 );
 
 for (const method of ["work", "draw", "scrubber"]) {
-  trapTest(`a trap at every ${method} does not loop`, {}, async (lab, arm, page) => {
+  trapTest(`a trap at every ${method} does not loop`, { link: "data=houses" }, async (lab, arm, page) => {
+    await lab.tick("radio", "On");
     await arm({ [method]: 1e9 });
     await lab.enter("Learning rate, typed", "0.2");
     await lab.alert.getByText(/could not start again/).waitFor();
-    await page.waitForTimeout(300);
+    await page.waitForTimeout(500);
+    // A reload is what it asks for, so the address may not have been emptied.
+    assert.match(page.url(), /data=houses/);
     assert.equal(await page.evaluate(() => engines), 4);
     assert.match(await lab.alert.innerText(), /could not start again/);
     assert.equal(await page.locator("canvas, progress").count(), 0);

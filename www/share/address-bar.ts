@@ -82,6 +82,8 @@ export class AddressBar {
   }
 
   #record(): void {
+    // After a trap there is nothing to record, and the address is what a reload restores.
+    if (!this.lab.session.state) return;
     const [table, current] = [this.#leftOut(), this.#current()];
     // A frame shares its history with the page round it, whose Back button is not the lab's to take.
     const method = current === this.#recorded || parent !== window ? "replaceState" : "pushState";
