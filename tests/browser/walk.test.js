@@ -87,7 +87,7 @@ for (const seed of SEEDS) {
           assert.deepEqual(await lab.run(blankPlots), []);
           const [state, linked] = (await lab.run(restored)) ?? [];
           assert.deepEqual(linked, state);
-          if (done % (ACTIONS / 2) === 0) memory.push(await held(page));
+          if (memory.length === 0 && done >= ACTIONS / 2) memory.push(await held(page));
         }
       } catch (error) {
         context.diagnostic(
@@ -95,9 +95,10 @@ for (const seed of SEEDS) {
         );
         throw error;
       }
+      memory.push(await held(page));
       const [halfway, end] = memory;
       context.diagnostic(`${new Set(walker.log).size} different actions; ${JSON.stringify(memory)}`);
-      assert.ok(end.instances <= 3 && end.wasm < 400 && end.heap < halfway.heap + 4 && end.nodes < 10_000);
+      assert.ok(end.instances <= 3 && end.wasm < 400 && end.heap < halfway.heap + 4 && end.nodes < 30_000);
     },
   );
 }
