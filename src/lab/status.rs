@@ -117,7 +117,8 @@ impl Trial {
                         _ => None,
                     },
                     summary,
-                    shift,
+                    // What rounding leaves of a mean of 0 is not worth printing.
+                    shift: if shift.abs() < 1e-12 * summary.largest() { 0.0 } else { shift },
                     divisor,
                     scaled: transform.mixing.is_none().then(|| (scaled(summary.min), scaled(summary.max))),
                     constant: summary.is_constant(),
