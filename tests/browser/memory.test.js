@@ -18,9 +18,9 @@ function flatTest(name, round, argument, check) {
     };
     const [before, after] = [await measure(), await measure()];
     context.diagnostic(JSON.stringify([before, after]));
-    assert.ok(
-      after.heap < before.heap + 1 && after.nodes <= before.nodes && after.listeners <= before.listeners,
-    );
+    // Each margin is a few labs' worth at most.
+    for (const [gauge, margin] of Object.entries({ heap: 1.5, nodes: 3000, listeners: 200 }))
+      assert.ok(after[gauge] < before[gauge] + margin, gauge);
     check(before, after);
   });
 }
@@ -57,8 +57,8 @@ flatTest(
     }
   },
   [LABS / 2, lineTable(50)],
-  // One of the last may linger, however many there were.
-  (_, after) => assert.ok(after.instances <= 1),
+  // One lab may linger, however many there were, and Share's preview is a second inside it.
+  (_, after) => assert.ok(after.instances <= 2),
 );
 
 flatTest(

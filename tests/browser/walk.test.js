@@ -97,7 +97,9 @@ for (const seed of SEEDS) {
       }
       memory.push(await held(page));
       const [halfway, end] = memory;
-      context.diagnostic(`${new Set(walker.log).size} different actions; ${JSON.stringify(memory)}`);
+      context.diagnostic(
+        `${new Set(walker.log).size} different actions, ${walker.log.filter((act) => act === "cancelled").length} cancels; ${JSON.stringify(memory)}`,
+      );
       assert.ok(end.instances <= 3 && end.wasm < 400 && end.heap < halfway.heap + 4 && end.nodes < 30_000);
     },
   );

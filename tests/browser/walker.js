@@ -24,6 +24,7 @@ const TYPED = [
   "0.9",
   "-1",
   "2,000",
+  "300,000",
   "1e-300",
   "1e300",
   "1e99",
@@ -101,10 +102,8 @@ export class Walker {
     const { page, lab } = this;
     const roll = this.random();
     if (roll < 0.05) return this.#drop();
-    if (roll < 0.09) {
-      this.log.push("cancel");
-      return this.cancel();
-    }
+    if (roll < 0.06) return this.#burden();
+    if (roll < 0.1) return this.cancel();
     if (roll < 0.12) return this.#key(this.pick(["Control+z", "Control+Shift+z"]));
     if (roll < 0.19) return this.#key(this.pick(KEYS));
     if (roll < 0.2) {
@@ -118,7 +117,21 @@ export class Walker {
     return this.#work(control);
   }
 
-  cancel = () => this.lab.run((lab) => lab.shadowRoot.querySelector(".notice:has(progress) button")?.click());
+  async cancel() {
+    const press = (lab) => {
+      const button = lab.shadowRoot.querySelector(".notice:has(progress) button");
+      button?.click();
+      return button !== null;
+    };
+    if (await this.lab.run(press)) this.log.push("cancelled");
+  }
+
+  /** Minutes of work from a script, for the next actions to overlap, change or cancel. */
+  #burden() {
+    this.log.push("burden");
+    const endless = { data: "line", rows: 100_000, batch: 50_000, steps: 1_000_000 };
+    return this.lab.run((lab, endless) => void lab.configure(endless).catch(() => {}), endless);
+  }
 
   #key(key) {
     this.log.push(key);
