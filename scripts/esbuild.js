@@ -9,12 +9,15 @@ const styles = {
   name: "styles",
   setup(bundler) {
     bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
-      const { code } = await transform(await readFile(path), {
-        loader: "css",
+      const { outputFiles } = await build({
+        entryPoints: [path],
+        bundle: true,
         minify: true,
+        charset: "utf8",
         target: "safari16.4",
+        write: false,
       });
-      return { contents: code, loader: "text" };
+      return { contents: outputFiles[0]?.text, loader: "text" };
     });
   },
 };

@@ -1,13 +1,13 @@
 /** What the controls can do, and the little state that belongs to the page and not to the scenario. */
 import { Announcer } from "./announcer.js";
 import { History } from "./engine/history.js";
-import { script } from "./engine/parts.js";
-import { isAbort, Refusal, type Trouble, troubleOf } from "./engine/refusal.js";
-import { type Fetcher, type News, Session, type Settings } from "./engine/session.js";
-import type { Drawn, Engine, Probe } from "./generated/lab.js";
+import { isAbort, type Trouble, troubleOf } from "./engine/refusal.js";
+import { type News, Session, type Settings } from "./engine/session.js";
+import type { Drawn, Probe } from "./generated/lab.js";
+import { Intake } from "./intake.js";
 import { Language } from "./language.js";
 import type { Guide } from "./lessons/guide.js";
-import type { LessonSource } from "./lessons/own.js";
+
 import type { Source } from "./own/sources.js";
 import { Gestures } from "./plots/gestures.js";
 import { Painter, prefersStillness } from "./plots/painter.js";
@@ -18,14 +18,13 @@ import { plotLabels } from "./view/labels.js";
 
 /** After a stall, playing carries on from where it was and does not leap. */
 const LONGEST_FRAME_MS = 100;
-/** Longer addresses are cut off by some servers and mail programs. This leaves room for the page's own. */
-const LONGEST_FRAGMENT = 7800;
 
 export class Controller {
   readonly session = new Session(
     (news) => this.#hear(news),
     (trouble) => this.complain(trouble),
   );
+  readonly intake = new Intake(this);
   readonly history = new History(this.session);
   readonly arrivals = arrivals(this);
   readonly language: Language;
@@ -114,77 +113,9 @@ export class Controller {
     this.refresh();
   }
 
-  apply(settings: Settings, source?: Source, own?: LessonSource): Promise<void> {
-    const fetcher = source && this.#fetcher(source);
-    return settings.lesson
-      ? this.#guided(
-          (engine) => engine.begin(settings),
-          () => [settings.lesson, own],
-          fetcher,
-        )
-      : this.session.configure(settings, fetcher);
-  }
-
-  /** Applies what the author wrote, once the parser has got to the end of it. */
-  applyAuthored(read: () => { settings: Settings; source?: Source; own?: LessonSource }): Promise<void> {
-    let authored: ReturnType<typeof read> = { settings: {} };
-    return this.#guided(
-      (engine) => engine.begin(authored.settings),
-      () => [authored.settings.lesson, authored.own],
-      async (...options) => {
-        const page = this.element.ownerDocument;
-        if (page.readyState === "loading")
-          await new Promise((parsed) => page.addEventListener("readystatechange", parsed, { once: true }));
-        authored = read();
-        return authored.source ? this.#fetcher(authored.source)(...options) : null;
-      },
-    );
-  }
-
-  openLink(link: string): Promise<void> {
-    const pairs = link.slice(link.indexOf("#") + 1).split("&");
-    const isTable = (pair: string) => pair.startsWith("table=");
-    const packed = pairs.find(isTable)?.slice("table=".length);
-    const fragment = pairs.filter((pair) => !isTable(pair)).join("&");
-    const settings = new URLSearchParams(fragment);
-    // Its language need not wait for the engine.
-    if (!this.session.state) this.language.choose(settings.get("lang"));
-    const table: Fetcher = (...options) => {
-      // Another version may carry its table in another way, which is no damage.
-      this.session.engine?.checkVersion(fragment);
-      // Without its table, such a link would show whichever one is at hand.
-      if (packed === undefined) throw new Refusal({ kind: "noOwnTable" });
-      return this.#fetcher({ packed })(...options);
-    };
-    const own = packed !== undefined || settings.get("data")?.trim() === "own";
-    const [open, fetcher] = [(engine: Engine) => engine.open(fragment), own ? table : undefined];
-    return settings.has("lesson")
-      ? this.#guided(open, () => [settings.get("lesson")], fetcher).then(() => this.guide?.restore(settings))
-      : this.session.change(open, fetcher);
-  }
-
-  /** The scenario as a link's fragment; `null` when its table is too large for one. */
-  linkFragment(): string | null {
-    const { engine, state } = this.session;
-    // A page's own lesson does not travel with a link.
-    const settings = engine?.link().replace(/&lesson=own[^&]*/, "") ?? "";
-    if (state?.scenario.data !== "own") return settings;
-    const packed = state.table?.packed;
-    return packed && settings.length + packed.length < LONGEST_FRAGMENT
-      ? `${settings}&table=${packed}`
-      : null;
-  }
-
-  /** The same, however large the table is. */
-  async fragment(): Promise<string> {
-    const { engine, state } = this.session;
-    const settings = engine?.link() ?? "";
-    return state?.scenario.data === "own" ? `${settings}&table=${await state.table?.pack()}` : settings;
-  }
-
   /** A change made in the page, whose refusal is shown there. Says whether it was made. */
   change(settings: Settings, source?: Source): Promise<boolean> {
-    return this.attempt(this.apply(settings, source));
+    return this.attempt(this.intake.apply(settings, source));
   }
 
   /** Reads a table that the user has opened, dropped or pasted, and shows what was read. */
@@ -245,40 +176,6 @@ export class Controller {
     this.pause();
     this.session.engine?.seek(step);
     this.session.moved();
-  }
-
-  /** A change that may name a lesson, and then waits for it and takes on the settings of its step. */
-  #guided(
-    begin: (engine: Engine) => void,
-    read: () => [lesson: unknown, own?: LessonSource],
-    fetcher?: Fetcher,
-  ): Promise<void> {
-    let enter = begin;
-    return this.session.change(
-      (engine) => enter(engine),
-      async (signal, progress) => {
-        const table = (await fetcher?.(signal, progress)) ?? null;
-        const [lesson, own] = read();
-        if (own || (lesson && lesson !== "none")) {
-          const { guideOf } = await script(import("./lessons/views.js"));
-          enter = await guideOf(this).prepare(String(lesson).trim(), begin, signal, own);
-        }
-        return table;
-      },
-    );
-  }
-
-  #fetcher(source: Source): Fetcher {
-    return async (signal, progress) => {
-      const [{ tableFrom }, more] = await Promise.all([
-        script(import("./own/sources.js")),
-        script(this.language.loaded.then(() => this.text.more())),
-      ]);
-      const table = await tableFrom(source, { signal, progress, more });
-      // However it came, a table that may have been misread says so.
-      if (table.doubtful) this.open.add("preview");
-      return table;
-    };
   }
 
   #tick(time: number): boolean {

@@ -2,6 +2,7 @@
 import { LitElement, type TemplateResult, unsafeCSS } from "lit";
 import { authored, ownLesson, written } from "./attributes.js";
 import { Controller } from "./controller.js";
+import { linkFragment } from "./engine/fragment.js";
 import { address } from "./engine/parts.js";
 import { isAbort, Refusal, troubleOf } from "./engine/refusal.js";
 import type { Settings } from "./engine/session.js";
@@ -48,7 +49,7 @@ export class DescentLab extends LitElement {
 
   /** Replaces the scenario with the one in a link, or in a link's fragment. */
   open(link: string): Promise<void> {
-    const opening = this.#lab.openLink(link);
+    const opening = this.#lab.intake.openLink(link);
     this.#begin(this.#lab.attempt(opening));
     return this.#worded(opening);
   }
@@ -72,7 +73,7 @@ export class DescentLab extends LitElement {
 
   /** An address of the full page that restores the scenario; `null` when the table is too large for one. */
   get link(): string | null {
-    const fragment = this.#ask(() => this.#lab.linkFragment());
+    const fragment = this.#ask(() => linkFragment(this.#lab.session));
     return fragment && `${address("index.html")}#${fragment}`;
   }
 
@@ -153,7 +154,7 @@ export class DescentLab extends LitElement {
     if (this.#began) return;
     const { session, painter } = this.#lab;
     this.#watcher.observe(this, { attributes: true });
-    this.#began = (first ?? this.#lab.attempt(this.#lab.applyAuthored(() => this.#authored()))).then(
+    this.#began = (first ?? this.#lab.attempt(this.#lab.intake.applyAuthored(() => this.#authored()))).then(
       async () => {
         if (!session.state) await session.configure({});
         await this.#lab.language.loaded;
@@ -181,7 +182,7 @@ export class DescentLab extends LitElement {
       records.flatMap((record) => record.attributeName ?? []),
     );
     const own = records.some((record) => record.attributeName === "lesson-src") && ownLesson(this);
-    if (own) this.#lab.attempt(this.#lab.apply({ lesson: "own", ...settings }, source, own));
+    if (own) this.#lab.attempt(this.#lab.intake.apply({ lesson: "own", ...settings }, source, own));
     else if (source || Object.keys(settings).length > 0) this.#lab.change(settings, source);
     else if (records.length > 0) this.#lab.restyle();
   }
@@ -189,7 +190,7 @@ export class DescentLab extends LitElement {
   #change(settings: Settings, source?: Source, own?: LessonSource): Promise<void> {
     this.#begin();
     this.#follow(this.#watcher.takeRecords());
-    return this.#worded(this.#lab.apply(settings, source, own));
+    return this.#worded(this.#lab.intake.apply(settings, source, own));
   }
 
   /** Settles once the lab has the words for what came of the work. */

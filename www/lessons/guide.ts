@@ -181,7 +181,7 @@ export class Guide {
     const free = keys.filter((key) => isFree(place.step, key));
     const agrees = (key: string) => !link.has(key) || link.get(key) === lab.session.engine?.text(key);
     if (keys.every((key) => free.includes(key) || agrees(key)))
-      await lab.apply(Object.fromEntries(free.map((key) => [key, link.get(key)])));
+      await lab.intake.apply(Object.fromEntries(free.map((key) => [key, link.get(key)])));
   }
 
   go(name: string, number = 1): void {

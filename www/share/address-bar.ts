@@ -1,6 +1,8 @@
 /** The page's address follows the scenario, and the scenario follows the address. */
+
 import type { Controller } from "../controller.js";
 import type { DescentLab } from "../element.js";
+import { linkFragment, settingsFragment } from "../engine/fragment.js";
 import type { OwnTable } from "../own/table.js";
 
 /** Changes wait this long, since the history is slow and a drag makes many. */
@@ -98,7 +100,7 @@ export class AddressBar {
 
   /** Without its table, a fragment with `data=own` is refused, and never opens as other data. */
   #fragment(): string {
-    return this.lab.linkFragment() ?? this.lab.session.engine?.link() ?? "";
+    return linkFragment(this.lab.session) ?? settingsFragment(this.lab.session);
   }
 
   #current(): string {
@@ -108,7 +110,7 @@ export class AddressBar {
 
   #leftOut(): OwnTable | null {
     const { state } = this.lab.session;
-    return state && this.lab.linkFragment() === null ? state.table : null;
+    return state && linkFragment(this.lab.session) === null ? state.table : null;
   }
 
   /** Entries outlive a reload, so a name must be new to every visit. */

@@ -1,5 +1,6 @@
 /** What an open Share dialog holds: what is ticked, and what came of the last copy or download. */
 import type { Controller } from "../controller.js";
+import { linkFragment, settingsFragment, wholeFragment } from "../engine/fragment.js";
 import { type Trouble, troubleOf } from "../engine/refusal.js";
 import type { Scenario } from "../generated/lab.js";
 import type { FullView } from "../view/lazy.js";
@@ -18,23 +19,27 @@ export class Draft {
   readonly #lab: Controller;
   #ticked: Record<string, string> = {};
 
-  constructor({ lab, engine, scenario, table, more }: FullView) {
+  constructor({ lab, scenario, table, more }: FullView) {
     this.#lab = lab;
     this.scenario = scenario;
     this.panels = new Choice(Object.keys(more.share.panels), scenario.panels);
     this.controls = new Choice(Object.values(groupsOf(scenario)).flat(), scenario.controls);
-    this.preview = new Preview(engine.link(), scenario.data === "own" ? table : null, lab.refresh);
+    this.preview = new Preview(
+      settingsFragment(lab.session),
+      scenario.data === "own" ? table : null,
+      lab.refresh,
+    );
   }
 
   /** The scenario with what is ticked; `null` when its table is too large for a link. */
   get linkFragment(): string | null {
-    const fragment = this.#lab.linkFragment();
+    const fragment = linkFragment(this.#lab.session);
     return fragment && withSettings(fragment, this.#ticked);
   }
 
   /** The same, however large the table is. */
   async fragment(): Promise<string> {
-    return withSettings(await this.#lab.fragment(), this.#ticked);
+    return withSettings(await wholeFragment(this.#lab.session), this.#ticked);
   }
 
   tick(choice: Choice, names: string[], on: boolean): void {

@@ -1,7 +1,7 @@
 /** The target, the terms, and what each term is worth. */
 import { html, nothing, type TemplateResult } from "lit";
 import type { ColumnStatus } from "../generated/lab.js";
-import type { View } from "./context.js";
+import type { FullView } from "./lazy.js";
 import { values } from "./run-panel.js";
 import { withFeature, withTarget } from "./terms.js";
 import { field, menu, type Piece, settingMenu, tick } from "./widgets.js";
@@ -13,27 +13,27 @@ const DEGREES = Array.from({ length: 12 }, (_, index): [string, string] => [
 /** Past this many features there are too many pairs to list; a product can still be typed. */
 const MOST_PAIRED = 4;
 
-function target(view: View): Piece {
-  const { text, model, scenario } = view;
+function target(view: FullView): Piece {
+  const { model, scenario } = view;
   if (!view.offers("y")) return nothing;
   const names = model.columns
     .filter((column) => column.numeric)
     .map(({ name }): [string, string] => [name, name]);
-  const select = menu(view, text.controls.targetName, names, scenario.y, (y) => withTarget(view, y));
-  return html`<label class="row"><span>${text.controls.target}</span>${select}</label>`;
+  const select = menu(view, view.more.panels.targetName, names, scenario.y, (y) => withTarget(view, y));
+  return html`<label class="row"><span>${view.more.panels.target}</span>${select}</label>`;
 }
 
-const feature = (view: View, column: ColumnStatus): TemplateResult =>
+const feature = (view: FullView, column: ColumnStatus): TemplateResult =>
   tick(view, column.name, column.used, (on) => withFeature(view, column, on), "chip");
 
-function termChip(view: View, label: string, term: string): TemplateResult {
+function termChip(view: FullView, label: string, term: string): TemplateResult {
   const { x } = view.scenario;
   const settings = (on: boolean) => ({ x: on ? [...x, term] : x.filter((other) => other !== term) });
-  return tick(view, label, x.includes(term), settings, "chip", view.text.controls.addTerm(term));
+  return tick(view, label, x.includes(term), settings, "chip", view.more.panels.addTerm(term));
 }
 
-function shapes(view: View, column: string): TemplateResult {
-  const { text, model } = view;
+function shapes(view: FullView, column: string): TemplateResult {
+  const { model } = view;
   const isPower = (index: number) => model.terms[index]?.power?.[0] === column;
   const degree = Math.max(
     0,
@@ -41,7 +41,7 @@ function shapes(view: View, column: string): TemplateResult {
   );
   const select = menu(
     view,
-    text.controls.degreeOf(column),
+    view.more.panels.degreeOf(column),
     [["0", "0"], ...DEGREES],
     String(degree),
     (value) => {
@@ -62,14 +62,14 @@ function shapes(view: View, column: string): TemplateResult {
     },
   );
   return html`<div class="row shapes"><span title=${column}>${column}</span>
-    <label class="hint">${text.controls.degree} ${select}</label>
+    <label class="hint">${view.more.panels.degree} ${select}</label>
     ${termChip(view, "√", `sqrt(${column})`)}${termChip(view, "log", `log(${column})`)}
   </div>`;
 }
 
-function terms(view: View): Piece {
+function terms(view: FullView): Piece {
   const { text, model, scenario, lab, engine } = view;
-  const { controls } = text;
+  const words = view.more.panels;
   if (!view.offers("x")) return nothing;
   const candidates = model.columns.filter(
     (column) => column.name !== scenario.y && (column.numeric || column.levels.length > 1),
@@ -82,25 +82,31 @@ function terms(view: View): Piece {
     used.length > MOST_PAIRED
       ? []
       : used.flatMap((second, at) => used.slice(0, at).map((first) => [first, second]));
-  return html`<fieldset><legend>${controls.features}</legend>
+  return html`<fieldset><legend>${words.features}</legend>
       <div class="chips">${candidates.map((column) => feature(view, column))}</div>
     </fieldset>
     ${used.map((column) => shapes(view, column))}
     ${
       pairs.length > 0
-        ? html`<fieldset><legend>${controls.products}</legend>
+        ? html`<fieldset><legend>${words.products}</legend>
           <div class="chips">${pairs.map((pair) => termChip(view, pair.join("·"), pair.join("*")))}</div>
         </fieldset>`
         : nothing
     }
-    <label class="stack"><span>${controls.terms}</span>${field(controls.terms, engine.text("x") ?? "", (x) => lab.change({ x }), "wide")}</label>`;
+    <label class="stack"><span>${words.terms}</span>${field(words.terms, engine.text("x") ?? "", (x) => lab.change({ x }), "wide")}</label>`;
 }
 
-function ranges({ text: { controls, n }, model, scenario }: View): TemplateResult {
-  const span = (low: number, high: number) => controls.to(n.short(low, 2), n.short(high, 2));
+function ranges(view: FullView): TemplateResult {
+  const {
+    text: { n },
+    model,
+    scenario,
+  } = view;
+  const words = view.more.panels;
+  const span = (low: number, high: number) => words.to(n.short(low, 2), n.short(high, 2));
   const scaled = scenario.scaling !== "none" && scenario.scaling !== "whiten";
   return html`<table class="ranges">
-    <thead><tr><td></td><th scope="col">${controls.range}</th>${scaled ? html`<th scope="col">${controls.scaledRange}</th>` : nothing}</tr></thead>
+    <thead><tr><td></td><th scope="col">${words.range}</th>${scaled ? html`<th scope="col">${words.scaledRange}</th>` : nothing}</tr></thead>
     <tbody>${model.terms.map(
       (
         term,
@@ -110,12 +116,13 @@ function ranges({ text: { controls, n }, model, scenario }: View): TemplateResul
   </table>`;
 }
 
-export function modelPanel(view: View): TemplateResult {
+export function modelPanel(view: FullView): TemplateResult {
   const { text, scenario } = view;
+  const words = view.more.panels;
   const { controls } = text;
   return html`${target(view)}${terms(view)}
-    ${view.offers("intercept") && scenario.model === "linear" ? tick(view, controls.intercept, scenario.intercept, (intercept) => ({ intercept })) : nothing}
-    ${view.offers("exact") ? tick(view, controls.exact, scenario.exact, (exact) => ({ exact })) : nothing}
+    ${view.offers("intercept") && scenario.model === "linear" ? tick(view, words.intercept, scenario.intercept, (intercept) => ({ intercept })) : nothing}
+    ${view.offers("exact") ? tick(view, words.exact, scenario.exact, (exact) => ({ exact })) : nothing}
     ${values(view, 4, false)}${ranges(view)}
-    ${settingMenu(view, "model", controls.model, controls.models)}`;
+    ${settingMenu(view, "model", words.model, controls.models)}`;
 }

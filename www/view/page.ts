@@ -3,85 +3,17 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Controller } from "../controller.js";
 import { INKS } from "../plots/palette.js";
 
-import { type Control, togglePanel, type View } from "./context.js";
+import type { View } from "./context.js";
 import { contours } from "./contours.js";
 import { fit, loss } from "./figures.js";
-import { languageSwitch } from "./language-switch.js";
-import { lazy } from "./lazy.js";
-import { mainControls } from "./main-controls.js";
+import { lessons, own, panels, presenter, share } from "./parts.js";
+import { side } from "./side.js";
 import { transport } from "./transport.js";
 import { verdict } from "./verdict.js";
-import { disclosure, iconButton, type Piece, settingField } from "./widgets.js";
+import { iconButton } from "./widgets.js";
 
 /** Keys that the controls use, which a slide deck round the lab must not also act on. */
 const OWN_KEYS = /^(Arrow.*|Home|End|Enter|.)$/;
-
-const panels = lazy(() => import("./panels.js"));
-const presenter = lazy(() => import("./presenter.js"));
-const own = lazy(() => import("../own/views.js"));
-const lessons = lazy(() => import("../lessons/views.js"));
-const share = lazy(() => import("../share/dialog.js"));
-const audit = lazy(() => import("./audit-panel.js"));
-
-function disclosures(view: View): Piece[] {
-  const { text, model, lab } = view;
-  const { controls } = text;
-  const panel = (name: string, title: string, keys: Control[], contents: (view: View) => unknown) =>
-    keys.some(view.offers) ? disclosure(view, name, title, () => contents(view)) : nothing;
-  const shapedBy = model.shapedBy as (keyof typeof controls.shape)[];
-  const open = view.shows("numbers");
-  return [
-    panel("shape", controls.shapePanel, shapedBy, () =>
-      shapedBy.map((key) => settingField(view, key, controls.shape[key])),
-    ),
-    panel("model", controls.modelPanel, ["x", "y", "intercept", "model", "exact"], (view) =>
-      panels(view, (loaded) => loaded.modelPanel(view)),
-    ),
-    panel(
-      "method",
-      controls.lossPanel,
-      ["optimizer", "momentum", "loss", "toggle", "order", "seed", "decay", "notation"],
-      (view) => panels(view, (loaded) => loaded.methodPanel(view)),
-    ),
-    panel("compare", controls.comparePanel, ["compare"], (view) =>
-      panels(view, (loaded, view) => loaded.comparePanel(view)),
-    ),
-    panel("run", controls.runPanel, ["start", "steps"], (view) =>
-      panels(view, (loaded) => loaded.runPanel(view)),
-    ),
-    panel("audit", controls.auditPanel, ["compare"], (view) =>
-      audit(view, (loaded, view) => loaded.auditPanel(view)),
-    ),
-    panel("predict", controls.predictPanel, ["x"], (view) =>
-      panels(view, (loaded) => loaded.predictPanel(view)),
-    ),
-    view.offers("panels")
-      ? html`<button class="summary" aria-expanded=${open} @click=${() => lab.change({ panels: togglePanel(view, !open) })}>${controls.workings}</button>`
-      : nothing,
-  ];
-}
-
-/** The buttons at the foot of the side. */
-function extras(view: View): Piece[] {
-  const { lab, text } = view;
-  const present = () => {
-    // It must be asked for in the click itself. Where it is refused, the lab still fills the window.
-    lab.element.requestFullscreen?.().catch(() => {});
-    lab.toggle("presenter", true);
-  };
-  return [
-    view.offers("lesson")
-      ? html`<button @click=${() => lab.toggle("lessons", true)}>${text.controls.lessons}</button>`
-      : nothing,
-    view.offers("share")
-      ? html`<button @click=${() => lab.toggle("share", true)}>${text.controls.share}</button>`
-      : nothing,
-    view.offers("present")
-      ? html`<button class="present" @click=${present}>${text.controls.present}</button>`
-      : nothing,
-    languageSwitch(view),
-  ];
-}
 
 function notices(lab: Controller, view: View | null): TemplateResult {
   const { text, trouble, session } = lab;
@@ -103,9 +35,6 @@ function notices(lab: Controller, view: View | null): TemplateResult {
 }
 
 function body(view: View): TemplateResult {
-  const main = [...mainControls(view), ...(view.lab.guide?.sliders(view) ?? [])];
-  const [more, extra] = [disclosures(view), extras(view)];
-  const any = (pieces: Piece[]) => pieces.some((piece) => piece !== nothing);
   const plots = (["contour", "fit", "loss"] as const).filter(view.shows);
   const { lab, scenario, status, views } = view;
   const editor = lab.open.has("editor")
@@ -119,16 +48,7 @@ function body(view: View): TemplateResult {
       ? (cause: string) => panels(view, (loaded, view) => loaded.comparison(view, cause))
       : undefined;
   const beside = view.shows("contour") && views.panes.length > 1;
-  return html`${
-    any(main) || any(more) || any(extra)
-      ? html`<div class="side" role="group" aria-label=${view.text.controls.settings}>
-          ${view.scenario.controls === "all" ? html`<p class="title">${view.text.controls.title}</p>` : nothing}
-          ${any(main) ? html`<div class="main">${main}</div>` : nothing}
-          ${any(more) ? html`<div class="more">${more}</div>` : nothing}
-          ${any(extra) ? html`<div class="extras">${extra}</div>` : nothing}
-        </div>`
-      : nothing
-  }
+  return html`${side(view)}
     <div class="stage">
       ${scenario.lesson !== "none" || lab.open.has("lessons") ? lessons(view, (loaded, view) => loaded.lessons(view)) : nothing}
       ${lab.open.has("preview") && scenario.data === "own" ? own(view, (loaded, view) => loaded.preview(view)) : nothing}

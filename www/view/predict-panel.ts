@@ -2,23 +2,23 @@
 import { html, type TemplateResult } from "lit";
 import { troubleOf } from "../engine/refusal.js";
 import type { ColumnStatus } from "../generated/lab.js";
-import type { View } from "./context.js";
 import { columnTitle } from "./labels.js";
+import type { FullView } from "./lazy.js";
 import { options, typed, ungrouped } from "./widgets.js";
 
-function answer(view: View, values: Record<string, string>): TemplateResult {
+function answer(view: FullView, values: Record<string, string>): TemplateResult {
   const { text, engine, scenario, report } = view;
   try {
     const prediction = engine.predict(values);
-    if (prediction === undefined) return html`${text.controls.undefinedHere}`;
+    if (prediction === undefined) return html`${view.more.panels.undefinedHere}`;
     return html`${columnTitle(view, scenario.y)} = <b>${text.n.steady(prediction, 7)}</b>
-      <span class="hint">${text.controls.prediction(report.step)}</span>`;
+      <span class="hint">${view.more.panels.prediction(report.step)}</span>`;
   } catch (thrown) {
     return html`<span class="hint">${text.trouble(troubleOf(thrown))}</span>`;
   }
 }
 
-export function predictPanel(view: View): TemplateResult {
+export function predictPanel(view: FullView): TemplateResult {
   const { lab, model } = view;
   const used = model.columns.filter((column) => column.used);
   const value = ({ name, levels }: ColumnStatus) => lab.guesses.get(name) ?? levels[0] ?? "";

@@ -1,30 +1,31 @@
 /** The start, the number of steps, and the exact values at the playhead. */
 import { html, nothing, type TemplateResult } from "lit";
-import type { View } from "./context.js";
 import { lossName, meaning } from "./labels.js";
+import type { FullView } from "./lazy.js";
 import { disclosure, field, type Piece, settingField } from "./widgets.js";
 
-function start(view: View): Piece {
-  const { text, status, report, lab } = view;
-  const { controls } = text;
+function start(view: FullView): Piece {
+  const { status, report, lab } = view;
+  const words = view.more.panels;
   if (!view.offers("start")) return nothing;
   const fields = status.start.map((value, index) => {
     const apply = (typed: string) =>
       lab.change({ start: status.start.map((own, at) => (at === index ? `"${typed}"` : own)).join() });
-    return html`<label class="row"><span>${meaning(view, index)}</span>${field(controls.startOf(meaning(view, index)), String(value), apply)}</label>`;
+    return html`<label class="row"><span>${meaning(view, index)}</span>${field(words.startOf(meaning(view, index)), String(value), apply)}</label>`;
   });
-  return html`<h2>${controls.start}</h2>${fields}
+  return html`<h2>${words.start}</h2>${fields}
     <div class="chips">
-      <button @click=${() => lab.change({ start: "zero" })}>${controls.zero}</button>
-      <button title=${controls.continueHelp} @click=${() => {
+      <button @click=${() => lab.change({ start: "zero" })}>${words.zero}</button>
+      <button title=${words.continueHelp} @click=${() => {
         lab.pause();
         lab.change({ start: report.coefficients.join(), playhead: 0 });
-      }}>${controls.continue}</button>
+      }}>${words.continue}</button>
     </div>`;
 }
 
-export function values(view: View, digits: number, scaledToo: boolean): TemplateResult {
+export function values(view: FullView, digits: number, scaledToo: boolean): TemplateResult {
   const { text, report, model, scenario, symbols } = view;
+  const words = view.more.panels;
   const { controls, n } = text;
   const scaled = scenario.scaling !== "none";
   const row = (name: string, now: number | null, best: number | null = null) =>
@@ -40,16 +41,16 @@ export function values(view: View, digits: number, scaledToo: boolean): Template
     row(termName(index), value, report.best.coefficients[index]),
   );
   return html`<table>
-    <thead><tr><td></td><th scope="col">${controls.atStep(report.step)}</th><th scope="col">${controls.best}</th></tr></thead>
-    ${scaledToo ? html`<tbody>${row(lossName(view), report.loss, report.best.loss)}${scaled ? heading(controls.scaledParameters) : nothing}${parameters}</tbody>` : nothing}
-    ${scaled || !scaledToo ? html`<tbody>${scaled ? heading(controls.ownUnits) : nothing}${coefficients}</tbody>` : nothing}
+    <thead><tr><td></td><th scope="col">${controls.atStep(report.step)}</th><th scope="col">${words.best}</th></tr></thead>
+    ${scaledToo ? html`<tbody>${row(lossName(view), report.loss, report.best.loss)}${scaled ? heading(words.scaledParameters) : nothing}${parameters}</tbody>` : nothing}
+    ${scaled || !scaledToo ? html`<tbody>${scaled ? heading(words.ownUnits) : nothing}${coefficients}</tbody>` : nothing}
   </table>`;
 }
 
 const STEPS_SHOWN = 10;
 
 /** The steps round the playhead, with the first and the last. */
-function stepTable(view: View): TemplateResult {
+function stepTable(view: FullView): TemplateResult {
   const { text, engine, report, symbols } = view;
   const [from, last] = [
     report.step - (report.step % STEPS_SHOWN),
@@ -61,12 +62,12 @@ function stepTable(view: View): TemplateResult {
     return html`<tr aria-current=${step === report.step ? "step" : nothing}><th scope="row">${text.n.count(step)}</th>
       ${[loss, ...theta].map((value) => html`<td>${text.n.steady(value)}</td>`)}</tr>`;
   };
-  return html`<div class="steps" tabindex="0" role="group" aria-label=${text.controls.stepTable}><table>
+  return html`<div class="steps" tabindex="0" role="group" aria-label=${view.more.panels.stepTable}><table>
     <thead><tr>${[text.controls.step, lossName(view), ...symbols.parameters].map((head) => html`<th scope="col">${head}</th>`)}</tr></thead>
     <tbody>${[...new Set([0, ...near, last])].map(row)}</tbody>
   </table></div>`;
 }
 
-export const runPanel = (view: View): TemplateResult =>
-  html`${values(view, 7, true)}${settingField(view, "steps", view.text.controls.steps)}${start(view)}
-    ${disclosure(view, "steps", view.text.controls.stepTable, () => stepTable(view))}`;
+export const runPanel = (view: FullView): TemplateResult =>
+  html`${values(view, 7, true)}${settingField(view, "steps", view.more.panels.steps)}${start(view)}
+    ${disclosure(view, "steps", view.more.panels.stepTable, () => stepTable(view))}`;

@@ -6,7 +6,7 @@ use descent_lab::keyword::{Keyword, named};
 use descent_lab::lab::Playback;
 use descent_lab::limits::Limit;
 use descent_lab::plot::{Board, Figure, Plot, Point};
-use descent_lab::scenario::KEYS;
+
 use descent_lab::{Lab, Patch, Trial};
 use js_sys::Object;
 use std::rc::Rc;
@@ -33,11 +33,6 @@ impl Engine {
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {
         Self::default()
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "string[]")]
-    pub fn keys() -> JsValue {
-        to_js(&KEYS)
     }
 
     pub fn stage(&mut self, column: &ColumnData) {

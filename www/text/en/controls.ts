@@ -1,4 +1,4 @@
-import type { Loss, Model, Notation, Order, Scaling, Stage } from "../../generated/lab.js";
+import type { Loss, Model, Stage } from "../../generated/lab.js";
 import { counted, n } from "./numbers.js";
 
 export const controls = {
@@ -32,28 +32,14 @@ export const controls = {
   share: "Share",
   present: "Present",
   language: "Language",
-  stepTable: "The run as a table",
   comparePanel: "Compare runs",
-  optimizer: "Optimizer",
-  momentum: "Momentum",
 
   scaling: "Feature scaling",
   off: "Off",
   on: "On",
   unscaled: (term: string | null) => (term ? `${term} is used as it is` : "the terms are used as they are"),
   whitened: "made uncorrelated, then standardised",
-  scalingKind: "Kind of scaling",
-  scalings: {
-    none: "None",
-    center: "Centre: x − mean",
-    standard: "Standardise (÷ n, NumPy)",
-    "standard-sample": "Standardise (÷ n − 1, Octave)",
-    range: "Mean and range",
-    minmax: "Min–max, to 0…1",
-    whiten: "Whiten: also uncorrelate",
-  } satisfies Record<Scaling, string>,
   scaledAll: (terms: number) => `each of the ${terms} terms, on its own`,
-  afterScaling: "then made uncorrelated with the terms above it",
 
   rate: "Learning rate",
   rateField: "Learning rate, typed",
@@ -87,35 +73,10 @@ export const controls = {
   speed: "Speed",
 
   runPanel: "Start, steps and exact values",
-  steps: "Steps",
-  start: "Start, in the data’s own units",
-  startOf: (name: string) => `Start: ${name}`,
-  zero: "Start at zero",
-  continue: "Continue from here",
-  continueHelp: "Make the current point the start",
   atStep: (step: number) => `step ${n.count(step)}`,
-  best: "best",
-  scaledParameters: "Scaled: what descent moves",
-  ownUnits: "In the data’s own units",
 
   modelPanel: "Model and features",
-  target: "Predict",
-  targetName: "Target",
-  features: "From",
-  degree: "degree",
-  degreeOf: (column: string) => `Degree of ${column}`,
-  addTerm: (term: string) => `Term ${term}`,
-  products: "Products",
-  terms: "Terms",
-  intercept: "Intercept",
-  model: "Model",
   models: { linear: "Linear", sine: "a · sin(b · x)" } satisfies Record<Model, string>,
-  exact: "Show the exact fit",
-  term: "term",
-  now: "now",
-  range: "range",
-  scaledRange: "scaled",
-  to: (low: string, high: string) => `${low} to ${high}`,
 
   shapePanel: "Shape the data",
   shape: {
@@ -127,36 +88,14 @@ export const controls = {
   },
 
   lossPanel: "Optimizer, loss and more",
-  course: "Match my course",
-  courses: {
-    none: "Choose…",
-    octave: "Ng’s Octave course",
-    python: "Ng’s Python course",
-    matrix: "Matrix form, β and λ",
-  },
-  loss: "Loss",
   losses: {
     "half-mse": "½ mean squared error",
     mse: "Mean squared error",
     rmse: "Root mean squared error",
     "half-sse": "½ sum of squares",
   } satisfies Record<Loss, string>,
-  notation: "Notation",
-  notations: { theta: "θ, α, m", wb: "w and b, α, m", beta: "β, λ, n" } satisfies Record<Notation, string>,
-  order: "Order of rows",
-  orders: {
-    shuffle: "Shuffled each epoch",
-    fixed: "As in the table",
-    random: "Drawn with replacement",
-  } satisfies Record<Order, string>,
-  seed: "Seed",
-  reshuffle: "Reshuffle",
-  decay: "Decay",
-  decayHelp: (symbol: string) => `${symbol} at step t is the rate ÷ (1 + decay · t)`,
 
   workings: "This step, in numbers",
   auditPanel: "Compare with my code",
   predictPanel: "Predict",
-  prediction: (step: number) => `at step ${n.count(step)}`,
-  undefinedHere: "The model has no value there.",
 };

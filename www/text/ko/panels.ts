@@ -1,0 +1,65 @@
+import type { More } from "../languages.js";
+import { n } from "./numbers.js";
+
+export const panels: More["panels"] = {
+  stepTable: "실행 과정을 표로 보기",
+  optimizer: "옵티마이저",
+  momentum: "모멘텀",
+
+  scalingKind: "스케일링 방식",
+  scalings: {
+    none: "없음",
+    center: "중심화: x − 평균",
+    standard: "표준화 (÷ n, NumPy)",
+    "standard-sample": "표준화 (÷ n − 1, Octave)",
+    range: "평균 정규화 (÷ 범위)",
+    minmax: "최소–최대 정규화 (0…1)",
+    whiten: "백색화: 상관까지 제거",
+  },
+  afterScaling: "그런 다음 위쪽 항들과의 상관을 없앱니다",
+
+  steps: "스텝 수",
+  start: "시작점 (데이터의 원래 단위)",
+  startOf: (name) => `시작점: ${name}`,
+  zero: "0에서 시작",
+  continue: "여기서 이어 가기",
+  continueHelp: "현재 위치를 시작점으로 삼습니다",
+  best: "최적값",
+  scaledParameters: "스케일링 후: 실제로 갱신되는 값",
+  ownUnits: "데이터의 원래 단위",
+
+  target: "예측 대상",
+  targetName: "예측 대상",
+  features: "특성",
+  degree: "차수",
+  degreeOf: (column) => `${column}의 차수`,
+  addTerm: (term) => `${term} 항`,
+  products: "교차항",
+  terms: "항",
+  intercept: "절편",
+  model: "모델",
+  exact: "정확한 해 표시",
+  range: "범위",
+  scaledRange: "스케일링 후",
+  to: (low, high) => `${low} ~ ${high}`,
+
+  course: "내 강의에 맞추기",
+  courses: {
+    none: "선택…",
+    octave: "앤드루 응의 Octave 강의",
+    python: "앤드루 응의 Python 강의",
+    matrix: "행렬 표기 (β, λ)",
+  },
+  loss: "손실 함수",
+  notation: "표기법",
+  notations: { theta: "θ, α, m", wb: "w와 b, α, m", beta: "β, λ, n" },
+  order: "행 순서",
+  orders: { shuffle: "에포크마다 섞기", fixed: "표의 순서대로", random: "복원 추출" },
+  seed: "시드",
+  reshuffle: "다시 섞기",
+  decay: "학습률 감쇠",
+  decayHelp: (symbol) => `스텝 t의 ${symbol} = 학습률 ÷ (1 + 감쇠 · t)`,
+
+  prediction: (step) => `스텝 ${n.count(step)} 기준`,
+  undefinedHere: "이 값에서는 모델이 정의되지 않습니다.",
+};
