@@ -5,7 +5,7 @@ export const compare: More["compare"] = {
   keep: "이 실행 남겨 두기",
   keepHelp: "이후의 실행이 그 위에 그려집니다.",
   clear: "지우기",
-  classics: "바로 비교하기",
+  classics: "예시",
   presets: { scaling: "스케일링 전후", rates: "학습률", batches: "배치 크기", optimizers: "옵티마이저" },
   restore: "남겨 둔 실행 되살리기",
   justKept: "이 실행을 남겨 두었습니다.",
