@@ -14,6 +14,11 @@ export class Announcer {
     if (!held) this.#timer = window.setTimeout(() => this.#tell(), this.#told === null ? 0 : QUIET_MS);
   }
 
+  /** What was last said stays in the page, where it must not outlive its language. */
+  clear(): void {
+    this.root.querySelector(".announced")?.replaceChildren();
+  }
+
   #tell(): void {
     const words = [...this.root.querySelectorAll(".moved, .sentence")]
       .map((part) => part.textContent)

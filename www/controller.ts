@@ -53,7 +53,10 @@ export class Controller {
     this.#announcer = new Announcer(root);
     this.language = new Language(
       element,
-      () => this.restyle(),
+      () => {
+        this.#announcer.clear();
+        this.restyle();
+      },
       (trouble) => this.complain(trouble),
     );
     this.painter = new Painter(this.session, {

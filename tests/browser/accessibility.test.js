@@ -228,6 +228,8 @@ labTest("a verdict is announced once, when the slider has come to rest", {}, asy
   await wait();
   await page.clock.resume();
   assert.equal((await heard.jsonValue()).length, 2);
+  await speak(lab, "ko");
+  assert.equal(await lab.element.locator(".announced").textContent(), "");
 });
 
 function contrast(...colours) {
