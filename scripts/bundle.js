@@ -12,6 +12,7 @@ import {
 import { join } from "node:path";
 import { bundle, writeAddresses, writeFactory } from "./esbuild.js";
 import { root } from "./shell.js";
+import { shrink } from "./shrink.js";
 import { singleFile } from "./single-file.js";
 
 const staging = process.env.TRUNK_STAGING_DIR ?? "";
@@ -23,6 +24,8 @@ for (const name of ["lab", "reader", "tools"]) {
   rmSync(join(staging, `${name}_bg.wasm.d.ts`), { force: true });
   await writeFactory(generated, name);
 }
+
+if (process.env.TRUNK_PROFILE === "release") shrink(join(staging, "lab_bg.wasm"));
 
 // Whatever else Trunk has put here is a part that the lab loads on use.
 const parts = readdirSync(staging, { recursive: true, encoding: "utf8" })

@@ -68,7 +68,7 @@ function shapes(view: FullView, column: string): TemplateResult {
 }
 
 function terms(view: FullView): Piece {
-  const { text, model, scenario, lab, engine } = view;
+  const { model, scenario, lab, engine } = view;
   const words = view.more.panels;
   if (!view.offers("x")) return nothing;
   const candidates = model.columns.filter(

@@ -7,7 +7,7 @@ export const lessons: More["lessons"] = {
   stepOf: (part, parts) => `${parts}단계 중 ${part}단계`,
   task: "해 보기:",
   prediction: "나의 예상",
-  predictFirst: "먼저 예상해 보십시오. 고르면 결과가 나타납니다.",
+  predictFirst: "먼저 예상해 보세요. 고르면 결과가 나타납니다.",
   notYet: "바꿀 때마다 결과를 바로 확인해 드립니다.",
   right: "맞습니다.",
   wrong: "아쉽습니다.",
