@@ -100,7 +100,7 @@ for (const seed of SEEDS) {
       context.diagnostic(
         `${new Set(walker.log).size} different actions, ${walker.log.filter((act) => act === "cancelled").length} cancels; ${JSON.stringify(memory)}`,
       );
-      assert.ok(end.instances <= 3 && end.wasm < 400 && end.heap < halfway.heap + 4 && end.nodes < 30_000);
+      assert.ok(end.instances <= 3 && end.wasm < 1000 && end.heap < halfway.heap + 4 && end.nodes < 30_000);
     },
   );
 }

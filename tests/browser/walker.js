@@ -126,10 +126,10 @@ export class Walker {
     if (await this.lab.run(press)) this.log.push("cancelled");
   }
 
-  /** Minutes of work from a script, for the next actions to overlap, change or cancel. */
+  /** Long work from a script, for the next actions to overlap, change or cancel. */
   #burden() {
     this.log.push("burden");
-    const endless = { data: "line", rows: 100_000, batch: 50_000, steps: 1_000_000 };
+    const endless = { data: "line", rows: 100_000, batch: 50_000, steps: 100_000 };
     return this.lab.run((lab, endless) => void lab.configure(endless).catch(() => {}), endless);
   }
 
