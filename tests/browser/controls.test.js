@@ -218,6 +218,23 @@ labTest("the log switch redraws the loss alone", {}, async (lab) => {
   );
 });
 
+labTest(
+  "presented under a table of runs, with the editor open, no plot shrinks to nothing",
+  { link: "compare=rate%3D0.1;loss%3Dmse;batch%3D8;seed%3D2;steps%3D9" },
+  async (lab) => {
+    await lab.press("draw");
+    await lab.element.locator(".editor").waitFor();
+    await lab.press("Present");
+    await lab.role("button", "Leave").waitFor();
+    await lab.settle();
+    const { y: floor } = await lab.element.locator(".transport").boundingBox();
+    for (const plot of PLOTS) {
+      const { y, height } = await lab.canvas(plot).boundingBox();
+      assert.ok(height > 60 && y + height <= floor, plot);
+    }
+  },
+);
+
 labTest("a seeded mini-batch run has the numbers of the native build", {}, async (lab) => {
   const { link, step, theta, loss } = JSON.parse(
     readFileSync(new URL("../cases/minibatch.json", import.meta.url)),
