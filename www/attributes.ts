@@ -7,9 +7,13 @@ import type { Source } from "./own/sources.js";
 const FOREIGN =
   /[-:]|^(_|on|item)|^(accesskey|autocapitalize|autocorrect|autofocus|class|contenteditable|dir|draggable|enterkeyhint|exportparts|hidden|id|inert|inputmode|is|lang|nonce|part|popover|role|slot|spellcheck|style|tabindex|title|translate|writingsuggestions|xmlns)$/;
 
+/** But `learning-rate` and its like are attempts at a setting, and must not pass in silence. */
+const ATTEMPT =
+  /^(?!(data|aria|ng|hx|\w)-)(\w+-)*(rate|batch|scaling|loss|optimizer|steps|seed|start)(-\w+)*$/;
+
 /** An attribute that has been removed gives `null`, which is its setting's default. */
 export function authored(element: Element, names: string[]): { settings: Settings; source?: Source } {
-  const own = names.filter((name) => !FOREIGN.test(name));
+  const own = names.filter((name) => !FOREIGN.test(name) || ATTEMPT.test(name));
   const {
     src: address,
     table: packed,

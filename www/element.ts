@@ -149,13 +149,14 @@ export class DescentLab extends LitElement {
     return this.shadowRoot ?? this.attachShadow({ mode: "open" });
   }
 
-  /** Runs the `first` change or the attributes' scenario, or the default one beside a message if that is refused. */
+  /** Runs the `first` change or the attributes' scenario, or else what it can beside a message. */
   #begin(first?: Promise<unknown>): void {
     if (this.#began) return;
     const { session, painter } = this.#lab;
     this.#watcher.observe(this, { attributes: true });
     this.#began = (first ?? this.#lab.attempt(this.#lab.intake.applyAuthored(() => this.#authored()))).then(
       async () => {
+        if (!session.state && !first) await this.#lab.intake.salvage(this.#authored());
         if (!session.state) await session.configure({});
         await this.#lab.language.loaded;
         await this.updateComplete;

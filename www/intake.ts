@@ -1,7 +1,7 @@
 /** Changes on their way to the engine: from the page, the author or a link, with any table or lesson that must load first. */
 import type { Controller } from "./controller.js";
 import { script } from "./engine/parts.js";
-import { Refusal } from "./engine/refusal.js";
+import { Refusal, troubleOf } from "./engine/refusal.js";
 import type { Fetcher, Settings } from "./engine/session.js";
 import type { Engine } from "./generated/lab.js";
 import type { LessonSource } from "./lessons/own.js";
@@ -35,6 +35,18 @@ export class Intake {
         return authored.source ? this.#fetcher(authored.source)(...options) : null;
       },
     );
+  }
+
+  /** After a refusal of what the author wrote: applies all but the settings at fault, or else at least its looks. */
+  async salvage({ settings, source }: { settings: Settings; source?: Source }): Promise<void> {
+    const { panels, controls, notation, theme } = settings;
+    const kept: Record<string, unknown> = { ...settings };
+    let { trouble } = this.lab;
+    while (trouble && "key" in trouble && trouble.key in kept) {
+      delete kept[trouble.key];
+      trouble = await this.apply(kept, source).then(() => null, troubleOf);
+    }
+    if (!this.lab.session.state) await this.apply({ panels, controls, notation, theme }).catch(() => {});
   }
 
   openLink(link: string): Promise<void> {

@@ -92,6 +92,7 @@ pub fn guess(table: &Table) -> Result<(String, String), Fault> {
     let as_feature =
         |own: &&Candidate| (own.worth, (1000.0 * relation(own.numbers, target.numbers) + 0.5) as u32);
     let others = candidates.iter().rev().filter(|own| !std::ptr::eq(*own, target));
-    let feature = others.max_by_key(as_feature).ok_or(Fault::TooFewNumbers)?;
+    // A shared table may have been cut down to its target and a column of labels.
+    let feature = others.max_by_key(as_feature).unwrap_or(target);
     Ok((target.name.to_owned(), feature.name.to_owned()))
 }

@@ -15,6 +15,8 @@ use tsify::Tsify;
 pub struct Status {
     pub advice: Advice,
     pub runs: Vec<Standing>,
+    /// The columns that some run reads.
+    pub columns_read: Vec<usize>,
     pub first_loss: f64,
     /// Of the longest run.
     pub last_step: usize,
@@ -78,6 +80,7 @@ impl Trial {
         Status {
             advice: self.advice.clone(),
             runs: self.standings(),
+            columns_read: self.columns_read(),
             first_loss: self.loss(0),
             last_step: self.longest(),
             overflowed: self.run.overflowed.then(|| self.run.last()),
@@ -87,6 +90,15 @@ impl Trial {
             start: self.scenario.start.clone().unwrap_or_else(|| vec![0.0; problem.parameters()]),
             model: (!same_problem).then(|| self.model_status()),
         }
+    }
+
+    fn columns_read(&self) -> Vec<usize> {
+        let mut columns = Vec::new();
+        for design in self.runs().map(|trial| &trial.problem.design) {
+            columns.extend(design.features());
+            columns.extend(design.target.factors.iter().map(|factor| factor.column));
+        }
+        columns
     }
 
     fn model_status(&self) -> ModelStatus {

@@ -58,6 +58,16 @@ labTest(
   },
 );
 
+labTest(
+  "a bad attribute costs only itself, with a hyphen too",
+  host('learning-rate="0.3" steps="many" scaling="standard" controls="none"'),
+  async (lab) => {
+    assert.match(await lab.alert.innerText(), /learning-rate.*“rate”/);
+    const { scaling, controls, steps } = await lab.scenario();
+    assert.deepEqual([scaling, controls, steps], ["standard", "none", 1000]);
+  },
+);
+
 labTest("configure merges, and report reads any step", host(), async (lab) => {
   await lab.configure({ rate: 0.1, start: [0, 0] });
   await lab.configure({ steps: 40, playhead: "end" });

@@ -55,7 +55,7 @@ inEveryState("no English is left in Korean", {}, async (lab, page) => {
 
 labTest("each verdict is worded in Korean, and its cure works", { link: "lang=ko" }, async (lab) => {
   const cases = {
-    "": /^지그재그로 211스텝 만에 수렴합니다\. 등고선이 폭보다 7배 깁니다\. size의 평균\(1\.44\)이/,
+    "": /^지그재그로 211스텝 만에 수렴합니다\. 등고선의 길이가 폭의 7배입니다\. size의 평균\(1\.44\)이/,
     "rate=0.7": /^발산합니다\. 학습률\(0\.7\)이 이 데이터의 한계\(0\.62\)보다/,
     "rate=0.00001": /^1,000스텝 뒤에도 손실이 .* 너무 작아서/,
     "batch=8": /계속 흔들리며.* 8행짜리 미니배치/,

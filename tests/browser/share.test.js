@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
 import { pathToFileURL } from "node:url";
+import { inflateSync } from "node:zlib";
 import axe from "axe-core";
 import { labTest } from "./helpers.js";
 import {
@@ -183,6 +184,31 @@ siteTest(
     await dialog.getByText(/save it as .*\.html/).waitFor();
     files["by-hand.html"] = await selected();
     assert.equal((await (await visit(page, `${url}by-hand.html`)).report()).rate, 0.25);
+  },
+);
+
+labTest(
+  "columns that are not in use are named, and stay behind when no control would show them",
+  {},
+  async (lab) => {
+    await lab.run(async (lab) => {
+      await lab.load("name,id,group,score\nAnn,7,a,1\nBo,3,b,4\nCy,9,a,3\n");
+      await lab.configure({ y: "score", x: "group=b" });
+    });
+    const { best } = await lab.report();
+    const { text, dialog } = await share(lab);
+    const head = (link) =>
+      JSON.parse(String(inflateSync(Buffer.from(link.split("table=")[1], "base64url"))).split("\n")[0]);
+    const names = async () => head(await text("Link")).columns.map(({ name }) => name);
+    assert.equal((await names()).length, 4);
+    await dialog.getByRole("button", { name: "Tick none of the controls" }).click();
+    await lab.settle();
+    const link = await text("Link");
+    assert.deepEqual(await names(), ["group", "score"]);
+    await dialog.getByRole("checkbox", { name: /not in use: name, id$/ }).check();
+    assert.deepEqual(await names(), ["name", "id", "group", "score"]);
+    await lab.run((lab, link) => lab.open(link), link);
+    assert.deepEqual((await lab.report()).best, best);
   },
 );
 

@@ -9,15 +9,15 @@ export const settingsFragment = ({ engine }: Session): string =>
   engine?.link().replace(/&lesson=own[^&]*/, "") ?? "";
 
 /** `null` when the table is too large for a link. */
-export function linkFragment(session: Session): string | null {
+export function linkFragment(session: Session, table = session.state?.table): string | null {
   const [settings, { state }] = [settingsFragment(session), session];
   if (state?.scenario.data !== "own") return settings;
-  const packed = state.table?.packed;
+  const packed = table?.packed;
   return packed && settings.length + packed.length < LONGEST ? `${settings}&table=${packed}` : null;
 }
 
 /** However large the table is. */
-export async function wholeFragment(session: Session): Promise<string> {
+export async function wholeFragment(session: Session, table = session.state?.table): Promise<string> {
   const [settings, { state }] = [settingsFragment(session), session];
-  return state?.scenario.data === "own" ? `${settings}&table=${await state.table?.pack()}` : settings;
+  return state?.scenario.data === "own" ? `${settings}&table=${await table?.pack()}` : settings;
 }

@@ -31,6 +31,14 @@ export class OwnTable {
     );
   }
 
+  /** The same rows, with only the columns at these places. */
+  only(places: number[]): OwnTable {
+    return new OwnTable(
+      { ...this.data, columns: this.data.columns.filter((_, place) => places.includes(place)) },
+      this.name,
+    );
+  }
+
   /** As it stands in a link; `null` if it is far too large for one. */
   get packed(): string | null {
     this.#packed ??= packSmall(this);

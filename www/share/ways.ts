@@ -17,6 +17,8 @@ export function ways({ more: { share: words }, scenario }: FullView, draft: Draf
     addressed && !fragment ? words.tooLarge : [],
   ].flat();
   const leadsWithFile = notices.length > 0;
+  if (scenario.lesson.startsWith("own")) notices.push(words.ownLesson);
+  const include = (event: Event) => draft.includeUnread((event.target as HTMLInputElement).checked);
 
   const way = (name: keyof typeof words.ways, action: unknown) =>
     html`<li><h4>${words.ways[name].name}</h4><p class="hint">${words.ways[name].use}</p><div class="row">${action}</div></li>`;
@@ -41,6 +43,7 @@ export function ways({ more: { share: words }, scenario }: FullView, draft: Draf
   );
 
   return html`${notices.length > 0 ? html`<p class="caution">${notices.join(" ")}</p>` : nothing}
+    ${draft.unread.length > 0 ? html`<label class="tick"><input type="checkbox" .checked=${draft.withUnread} @change=${include} />${words.unread(draft.unread)}</label>` : nothing}
     <ul class="takeaways">
       ${leadsWithFile ? file : nothing}
       ${addressed && fragment ? [pasted("link", link), pasted("iframe", frame)] : nothing}

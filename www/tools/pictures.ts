@@ -2,6 +2,7 @@
 import { Refusal } from "../engine/refusal.js";
 import type { Plot } from "../generated/lab.js";
 import type { Poster } from "../generated/tools.js";
+import { showsBatch } from "../view/figures.js";
 import { equation, runNames } from "../view/labels.js";
 import type { FullView } from "../view/lazy.js";
 import { tools } from "./workshop.js";
@@ -21,6 +22,7 @@ async function poster(view: FullView, plot: Plot, pane: number): Promise<{ poste
       (plot === "fit"
         ? equation(view, report.coefficients)
         : `${symbols.rate} = ${text.n.short(report.rate)}`),
+    showsBatch(view) && view.more.exported.batches(view.status.batch),
     text.controls.atStep(engine.step()),
   ];
   const marks = engine.figure(plot, look);

@@ -70,6 +70,10 @@ function presenting(lab: Controller): (bar?: Element) => void {
     element.addEventListener("fullscreenchange", left, { signal: listeners.signal });
     element.dataset.presenting = "all";
     focus(".lab");
+    // From the end there is nowhere to step, and a clicker has no key that rewinds.
+    const { state } = lab.session;
+    if (state?.scenario.lesson === "none" && state.step === state.status.lastStep)
+      queueMicrotask(() => lab.seek(0));
   };
 }
 

@@ -55,14 +55,15 @@ export function comparison(view: FullView, cause: string): TemplateResult {
 export function standings(view: FullView): TemplateResult {
   const { text, status, scenario, lab } = view;
   const [words, names] = [view.more.compare, runNames(view)];
-  const row = ({ verdict, steps, touched, loss }: Standing, index: number) => {
+  const work = status.runs.some(({ differs }) => "batch" in differs);
+  const row = ({ verdict, steps, touched, near, loss }: Standing, index: number) => {
     const count = (amount: number | null) =>
       amount === null ? "—" : verdict === "converged" ? text.n.count(amount) : words.forecast(amount);
     const remove = () => lab.change({ compare: scenario.compare.toSpliced(index - 1, 1) });
     return html`<tr>
       <th scope="row" class=${index ? `run${index}` : "accent"} title=${names[index] ?? ""}><svg viewBox="0 0 16 16" aria-hidden="true">${svg`<path d=${SHAPES[index] ?? ""} />`}</svg> ${names[index]}</th>
       <td class=${verdict === "diverged" ? "warning" : ""}>${text.runs.verdicts[verdict]}</td>
-      <td>${count(steps)}</td><td>${count(touched)}</td><td>${text.n.steady(loss)}</td>
+      <td>${count(steps)}</td><td>${count(touched)}</td>${work ? html`<td>${near === null ? "—" : text.n.count(near)}</td>` : nothing}<td>${text.n.steady(loss)}</td>
       ${view.offers("compare") ? html`<td>${index ? iconButton("close", words.remove(names[index] ?? ""), remove) : nothing}</td>` : nothing}
     </tr>`;
   };
@@ -70,7 +71,14 @@ export function standings(view: FullView): TemplateResult {
   const rank = ({ differs: { optimizer, batch, rate } }: Standing) =>
     optimizer ? 0 : batch === "all" ? 2 ** 32 : Number(batch ?? rate ?? 0);
   const ranked = [...status.runs.entries()].sort(([, a], [, b]) => rank(a) - rank(b));
-  const heads = [words.run, words.verdict, words.steps, words.touched, words.loss];
+  const heads = [
+    words.run,
+    words.verdict,
+    words.steps,
+    words.touched,
+    ...(work ? [words.near] : []),
+    words.loss,
+  ];
   return html`<table class="standings" aria-label=${words.table}>
     <thead><tr>${heads.map((head) => html`<th scope="col">${head}</th>`)}${view.offers("compare") ? html`<td></td>` : nothing}</tr></thead>
     <tbody>${ranked.map(([index, run]) => row(run, index))}</tbody>

@@ -31,6 +31,7 @@ export const compare = {
   verdict: "verdict",
   steps: "steps needed",
   touched: "rows touched",
+  near: "rows to 99%",
   loss: "last J",
   forecast: (count: number) => `≈ ${n.count(count)}`,
   remove: (name: string) => `Remove ${name}`,

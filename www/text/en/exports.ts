@@ -10,6 +10,7 @@ export const exported = {
   as: (title: string, format: string) => `${title}: ${format}`,
   needsData: (file: string) =>
     `This table is too large to stand in the program, which reads ${file}. Save “The data in use” beside it.`,
+  batches: (size: number) => `batches of ${size} (purple)`,
   noPicture: "The browser could not make a PNG.",
   writing: "Writing the file",
   columns: {

@@ -39,6 +39,9 @@ export const share = {
   local: "Students cannot open this address: it is on your own computer. Give them the file.",
   noAddress: "This copy of the lab has no address to link to. Give students the file.",
   tooLarge: "Your table is too large for a link or an iframe. The file holds all of it.",
+  ownLesson: "This page’s own lesson does not go along: only its settings and data do.",
+  unread: (names: string[]) =>
+    `Also include the columns that are not in use: ${names.slice(0, 6).join(", ")}${names.length > 6 ? ", …" : ""}`,
   noScript: "This copy of the lab has no script for an element to load.",
   ways: {
     file: {

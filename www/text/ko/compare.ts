@@ -24,6 +24,7 @@ export const compare: More["compare"] = {
   verdict: "판정",
   steps: "필요한 스텝",
   touched: "처리한 행",
+  near: "99%까지의 행",
   loss: "마지막 J",
   forecast: (count) => `≈ ${n.count(count)}`,
   remove: (name) => `${name} 삭제`,

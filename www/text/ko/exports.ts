@@ -9,6 +9,7 @@ export const exported: More["exported"] = {
   as: (title, format) => `${title}: ${format}`,
   needsData: (file) =>
     `표가 너무 커서 프로그램에 넣지 못했습니다. 프로그램이 ${file} 파일을 읽으므로 “사용 중인 데이터”를 같은 폴더에 저장하세요.`,
+  batches: (size) => `배치 크기 ${size}(보라색)`,
   noPicture: "브라우저가 PNG 파일을 만들지 못했습니다.",
   writing: "파일을 쓰는 중",
   columns: {

@@ -38,6 +38,8 @@ export const share: More["share"] = {
   local: "이 주소는 내 컴퓨터의 주소여서 학생은 열 수 없습니다. 파일로 나눠 주세요.",
   noAddress: "이 실험실 사본에는 링크할 주소가 없습니다. 학생에게 파일로 나눠 주세요.",
   tooLarge: "표가 너무 커서 링크나 iframe에 담을 수 없습니다. 파일에는 전부 담깁니다.",
+  ownLesson: "이 페이지의 자체 레슨은 함께 전달되지 않습니다. 설정과 데이터만 전달됩니다.",
+  unread: (names) => `쓰지 않는 열도 포함: ${names.slice(0, 6).join(", ")}${names.length > 6 ? ", …" : ""}`,
   noScript: "이 실험실 사본에는 요소가 불러올 스크립트가 없습니다.",
   ways: {
     file: {

@@ -91,7 +91,7 @@ function cause(cause: Cause, facts: Facts): string {
     case "oneParameter":
       return "파라미터가 하나이면 스텝마다 접선을 따라 내려가고, 접선이 완만해질수록 조금씩 움직입니다.";
     case "stretched":
-      return `등고선이 ${facts.scaled ? "여전히 " : ""}폭보다 ${n.short(cause.ratio, 2)}배 깁니다. ${stretch(cause.why, facts)} 때문입니다.`;
+      return `등고선의 길이가 ${facts.scaled ? "여전히 " : ""}폭의 ${n.short(cause.ratio, 2)}배입니다. ${stretch(cause.why, facts)} 때문입니다.`;
     case "aboveLimit":
       return `${rate} 이 데이터의 한계(${n.beside(cause.limit, facts.rate)})보다 커서, 스텝마다 최저점을 점점 더 멀리 지나칩니다.`;
     case "atLimit":
