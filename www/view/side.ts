@@ -44,14 +44,20 @@ function disclosures(view: View): Piece[] {
   ];
 }
 
-/** The buttons at the foot of the side. */
-function extras(view: View): Piece[] {
-  const { lab, text } = view;
+export function presentButton({ lab, text, offers }: View): Piece {
   const present = () => {
     // It must be asked for in the click itself. Where it is refused, the lab still fills the window.
     lab.element.requestFullscreen?.().catch(() => {});
     lab.toggle("presenter", true);
   };
+  return offers("present")
+    ? html`<button class="present" @click=${present}>${text.controls.present}</button>`
+    : nothing;
+}
+
+/** The buttons at the foot of the side. */
+function extras(view: View): Piece[] {
+  const { lab, text } = view;
   return [
     view.offers("lesson")
       ? html`<button @click=${() => lab.toggle("lessons", true)}>${text.controls.lessons}</button>`
@@ -59,9 +65,7 @@ function extras(view: View): Piece[] {
     view.offers("share")
       ? html`<button @click=${() => lab.toggle("share", true)}>${text.controls.share}</button>`
       : nothing,
-    view.offers("present")
-      ? html`<button class="present" @click=${present}>${text.controls.present}</button>`
-      : nothing,
+    presentButton(view),
     languageSwitch(view),
   ];
 }
