@@ -224,6 +224,16 @@ labTest(
         /^In step 2 of the lesson, at “task.check”: a run has no figure “converged”/,
       ],
       ["convergedAt < 10", "convergedAt < ten", /step 2 .*is not a comparison/],
+      [
+        "convergedAt < 10",
+        "verdict = diverges",
+        /“task.check”: “diverges” is not one of converged, .*diverged/,
+      ],
+      ["convergedAt < 10", "settings.scaling = on", /“on” is not one of none, center, standard/],
+      ["rate < 1", "cause != slow", /“task.hints.0.when”: “slow” is not one of sound/],
+      ["convergedAt < 10", "zigzag = yes", /“yes” is not one of true or false/],
+      ["convergedAt < 10", "settings.batch = full", /is a number or all, and never “full”/],
+      ["convergedAt < 10", "last.verdict > 1", /“last.verdict” is not a number/],
       ["{rateLimit}", "{constructor}", /step 1 .*“predict.choices.0.response”.*no figure/],
       ["(bowl)", "(javascript)", /step 1 .*“text”: “javascript” is not one of/],
       [', "right": true', "", /step 1 .*one choice must/],
@@ -272,5 +282,77 @@ labTest(
       [await student.kind(), await place(), await page.evaluate(() => scrollY)],
       ["right", before, 0],
     );
+  },
+);
+
+const PHONE = { width: 390, height: 844 };
+
+labTest(
+  "on a phone, a step's plot and its reply are on the first screen",
+  { viewport: PHONE },
+  async (lab) => {
+    const student = new Student(lab);
+    for (const [lesson, plot, move] of [
+      ["rate.1", ".loss", () => student.predict(0)],
+      ["rate.3", ".loss", () => student.type(0.1)],
+      ["line.5", ".fit", () => student.step(1)],
+      ["batches.1", ".fit", () => student.step(1)],
+    ]) {
+      await lab.configure({ lesson });
+      await lab.settle();
+      await move();
+      const [figure, reply] = [
+        await student.find(`figure${plot}`).boundingBox(),
+        await student.reply.boundingBox(),
+      ];
+      for (const { y, height } of [figure, reply]) assert.ok(y >= 0 && y + height <= PHONE.height, lesson);
+      assert.ok(reply.y >= figure.y + figure.height || reply.y + reply.height <= figure.y, lesson);
+    }
+  },
+);
+
+labTest(
+  "on a phone, a pasted table leaves the way back to the lesson",
+  { viewport: PHONE, link: "lesson=rate.3.paused" },
+  async (lab) => {
+    await lab.run((lab, table) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", table);
+      lab.shadowRoot.querySelector(".lab").dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    }, TABLE);
+    await lab.element.locator(".preview").waitFor();
+    await click(lab, "Back to the lesson");
+    assert.equal(await at(lab), "rate.3");
+  },
+);
+
+labTest(
+  "a question can be presented and translated, if the author offers that",
+  { link: "lesson=rate" },
+  async (lab) => {
+    const student = new Student(lab);
+    await lab.role("button", "Present").click();
+    await student.find(".presenter").waitFor();
+    assert.deepEqual([await student.kind(), (await lab.report(1e9)).step], ["waiting", 0]);
+    await student.find(".presenter > button").last().click();
+    await student.find(".language select").selectOption("ko");
+    await student.card.filter({ hasText: "학습률" }).waitFor();
+    await lab.configure({ controls: "rate" });
+    await lab.settle();
+    assert.equal(await student.find(".present, .language").count(), 0);
+  },
+);
+
+labTest(
+  "a lesson's figures agree with the plots, and from part to part",
+  { link: "lesson=line.4" },
+  async (lab) => {
+    const student = new Student(lab);
+    assert.match(await student.card.textContent(), /It is now 16,051\./);
+    await lab.configure({ lesson: "polynomial.4" });
+    await student.predict(2);
+    const [needs] = /needs [\d,]+/.exec(await student.reply.textContent());
+    await student.next();
+    assert.ok((await student.find(".outcome").textContent()).includes(needs), needs);
   },
 );

@@ -80,9 +80,12 @@ for (const language of ["en", "ko"]) {
           else await work(student, step.task, words.task, play);
           if (language === "en") await claim(lab, play.after);
           assert.ok(await page.evaluate(fits), `${part} ends without scrolling`);
-          await student.next();
+          assert.equal(await student.find(".fastest:visible, .moved:visible").count(), 0);
+          if (name === names.at(-1) && part === Object.keys(steps).at(-1)) await student.onward.click();
+          else await student.next();
         }
-        assert.equal((await lab.scenario()).lesson, names[at + 1] ?? "none");
+        if (names[at + 1]) assert.equal((await lab.scenario()).lesson, names[at + 1]);
+        else await student.find("dialog.course li:last-child [role=img]").waitFor();
       },
     );
   }

@@ -40,6 +40,7 @@ const start =
 const pick = (value) => (student) => student.pick(value);
 const scale = (student) => student.scale(true);
 const feature = (name) => (student) => student.feature(name);
+const terms = (x) => (student) => student.lab.configure({ x });
 const steps = (count) => (student) => student.step(count);
 const toEnd = (student) => student.scrubToEnd();
 
@@ -182,7 +183,7 @@ export const PLAYS = {
       },
     },
     struggle: {
-      hints: { diverges: rate(0.03), crawls: rate(0.01) },
+      hints: { diverges: rate(0.03), edge: rate(0.0199), crawls: rate(0.01) },
       solve: rate(0.018),
       after: async (run, tools) => assert.ok((await fewestSteps(run, tools)) > 300),
     },
@@ -208,7 +209,12 @@ export const PLAYS = {
 
   features: {
     add: {
-      hints: { echo: feature("bedrooms"), many: feature("age") },
+      hints: {
+        reshaped: terms("size, sqrt(size)"),
+        noSize: terms("bedrooms, age"),
+        echo: terms("size, bedrooms"),
+        many: feature("age"),
+      },
       solve: feature("bedrooms"),
       after(run) {
         close(run.best.loss, lowest("size", "age"));
@@ -229,14 +235,18 @@ export const PLAYS = {
         assert.ok(run.step === 30 && length(minus(run.coefficients, run.best.coefficients)) > 3),
     },
     whiten: {
-      hints: { alone: pick("range") },
+      hints: { off: pick("none"), alone: pick("range") },
       solve: pick("whiten"),
       after: (run) => close(run.condition, 1),
     },
   },
 
   polynomial: {
-    bend: { hints: { more: pick("2") }, solve: pick("3"), after: (run) => assert.equal(run.terms.length, 3) },
+    bend: {
+      hints: { other: terms("size, sqrt(size)"), more: terms("size, size^2") },
+      solve: pick("3"),
+      after: (run) => assert.equal(run.terms.length, 3),
+    },
     raw: {
       after(run) {
         assert.ok(run.step === 1000 && run.loss > 100 * run.best.loss);
@@ -248,7 +258,7 @@ export const PLAYS = {
     },
     scale: {
       before: (run) => assert.ok(run.loss > 1e4),
-      hints: { unscaled: rate(1e-17), oldRate: scale },
+      hints: { unscaled: rate(1e-17), oldRate: scale, edge: rate(0.6858) },
       solve: rate(0.5),
     },
     still: {
@@ -260,7 +270,7 @@ export const PLAYS = {
       },
     },
     whiten: {
-      hints: { unscaled: pick("center"), alone: pick("range") },
+      hints: { off: pick("none"), unscaled: pick("center"), alone: pick("range") },
       solve: pick("whiten"),
       after: async (run, { tried }) =>
         close(run.best.coefficients, (await tried({ scaling: "none" }))[0].best.coefficients),
@@ -322,7 +332,7 @@ export const PLAYS = {
         assert.ok(strides(points).every((stride) => length(stride) < run.rate));
         assert.ok((best[1] - points[0].coefficients[1]) * standardise(houses.size).deviation > 100);
       },
-      hints: { high: rate(120), low: rate(3) },
+      hints: { high: rate(120), near: rate(20), low: rate(3) },
       solve: rate(47),
       after: async (_, { tried }) => assert.equal((await tried({ loss: "mse" }))[0].verdict, "diverged"),
     },
@@ -395,7 +405,7 @@ export const PLAYS = {
         }));
         for (const { convergedAt } of await tried(...all)) assert.ok(!convergedAt || convergedAt >= 20);
       },
-      hints: { stretched: pick("adam"), fancy: scale },
+      hints: { stretched: pick("adam"), partly: pick("center"), fancy: pick("standard") },
       solve: pick("gd"),
     },
   },

@@ -1,10 +1,12 @@
 /** The card above the plots: a step's text, its question or task, the reply, and the way on. */
 import { html, nothing, type TemplateResult } from "lit";
 import { ref } from "lit/directives/ref.js";
+import { languageSwitch } from "../view/language-switch.js";
 import type { FullView } from "../view/lazy.js";
+import { presentButton } from "../view/side.js";
 import { icon, iconButton, link, type Piece } from "../view/widgets.js";
 import { type Comparison, holds } from "./facts.js";
-import type { Guide, Place } from "./guide.js";
+import { type Guide, type Place, panelsAt } from "./guide.js";
 import { plain, prose } from "./prose.js";
 
 interface Reply {
@@ -84,13 +86,14 @@ function onward(
 ): TemplateResult {
   const words = view.more.lessons;
   const names = [...guide.course.keys()];
-  const next = guide.roams && names.includes(name) ? names[names.indexOf(name) + 1] : undefined;
+  const inCourse = guide.allows("lesson") && names.includes(name);
+  const next = inCourse ? names[names.indexOf(name) + 1] : undefined;
   const [label, act] =
     number < lesson.steps.length
       ? [solved ? words.next : words.skip, () => guide.go(name, number + 1)]
       : next
         ? [words.nextLesson, () => guide.go(next)]
-        : [words.finish, () => guide.close()];
+        : [words.finish, () => (inCourse ? view.lab.toggle("lessons", true) : guide.close())];
   return html`<button class="onward ${solved ? "primary" : ""}" @click=${act}>${label}${icon("forward")}</button>`;
 }
 
@@ -127,7 +130,8 @@ export function card(view: FullView, guide: Guide): Piece {
   const all = replies(view, guide, place);
   const reply = all.find(({ applies }) => applies);
   const solved = !reply || reply.kind === "right" || reply.kind === "wrong";
-  return html`<section class="lesson" aria-label=${words.lesson}>
+  const page = { ...view, offers: (control: string) => guide.allows(control) };
+  return html`<section class="lesson" data-first=${panelsAt(place)[0] ?? nothing} aria-label=${words.lesson}>
     ${heading(view, guide, place)}
     <div class="body"><div class="telling">
       <div class="words" tabindex="-1" ${focusing(guide)}>
@@ -143,9 +147,10 @@ export function card(view: FullView, guide: Guide): Piece {
     </div>
     <div class="exits">
       ${link(words.restart, () => guide.restart(place))}
-      ${guide.roams ? link(words.all, () => view.lab.toggle("lessons", true)) : nothing}
+      ${guide.allows("lesson") ? link(words.all, () => view.lab.toggle("lessons", true)) : nothing}
       ${link(words.fullLab, () => guide.pause(place), words.fullLabHelp)}
       ${link(words.leave, () => guide.close(), words.close)}
+      ${presentButton(page)}${languageSwitch(page)}
     </div>
     <p class="spoken" role="status">${announce(view, guide, reply)}</p>
   </section>`;

@@ -6,7 +6,8 @@ const OF_REPORT =
 const NAMES = new RegExp(
   `^(${[
     `((first|last)\\.)?(compare\\.\\d\\.)?(${OF_REPORT})`,
-    "gap|needs|zigzag|cause|stretch|batch|stepsPerEpoch",
+    "gap|needs|zigzag|cause|stretch|batch|stepsPerEpoch|powers",
+    "uses\\.\\w+",
     "(gradient|start)\\.\\d+",
     "terms\\.(length|\\d+\\.(min|max|mean|deviation))",
     "runs\\.\\d\\.(steps|touched|loss)",
@@ -18,6 +19,8 @@ export const isFact = (name: string, keys: string[]): boolean =>
   NAMES.test(name) || keys.some((key) => name === `settings.${key}`);
 
 export function fact({ report, status, model, views, scenario, engine }: View, name: string): unknown {
+  if (name.startsWith("uses."))
+    return model.terms.filter(({ columns }) => columns.includes(name.slice("uses.".length))).length;
   const { gap, needs, zigzag, cause } = status.advice;
   const facts = {
     ...report,
@@ -31,6 +34,7 @@ export function fact({ report, status, model, views, scenario, engine }: View, n
     start: status.start,
     runs: status.runs,
     terms: model.terms.map((term) => term.summary),
+    powers: model.terms.filter((term) => term.power).length,
     settings: scenario,
     get first() {
       return engine.report(0);
@@ -52,6 +56,8 @@ const ORDERS: Record<string, (left: number, right: number) => boolean> = {
   ">=": (left, right) => left >= right,
 };
 
+export const isOrder = (relation: string): boolean => relation in ORDERS;
+
 /** A fact against a number, a word or, in braces, another fact: `convergedAt < 20`. */
 export interface Comparison {
   name: string;
@@ -63,7 +69,7 @@ export function readComparison(text: string): Comparison | null {
   const [, name, relation, value] = /^([\w.]+) *([<>]=?|!?=) *([^\s<>=].*)$/.exec(text.trim()) ?? [];
   if (!name || !relation || !value) return null;
   if (/^\{.*\}$/.test(value)) return { name, relation, other: { name: value.slice(1, -1) } };
-  return relation in ORDERS && !Number.isFinite(Number(value)) ? null : { name, relation, other: { value } };
+  return isOrder(relation) && !Number.isFinite(Number(value)) ? null : { name, relation, other: { value } };
 }
 
 /** A value that does not exist, such as the step at which a slow run converged, is neither under nor over any other. */

@@ -42,6 +42,9 @@ const ofRun = (settings: Settings): Settings =>
 const asking = ({ step, progress }: Place): boolean =>
   step.prediction !== null && progress.choice === undefined;
 
+export const panelsAt = (place: Place): string[] =>
+  ((asking(place) && place.step.prediction) || place.step).panels;
+
 /** With no steps and no other runs, there is nothing to see but the start. */
 const concealed = ({ settings, prediction }: Step): Settings => ({
   ...settings,
@@ -106,10 +109,10 @@ export class Guide {
     return this.#own ? [[OWN, this.#own], ...this.course] : [...this.course];
   }
 
-  /** Whether the page lets the student go to other lessons. */
-  get roams(): boolean {
+  /** Whether the page's author offers this control, whatever the step does. */
+  allows(control: string): boolean {
     const controls = this.lab.session.state?.scenario.controls;
-    return controls === "all" || Boolean(controls?.includes("lesson"));
+    return controls === "all" || Boolean(controls?.includes(control));
   }
 
   /** Loads what a change of lesson needs. Gives the way to begin that change, with its step's settings on top. */
@@ -142,10 +145,9 @@ export class Guide {
   narrow(view: View): View {
     const { place } = this;
     if (!place || place.paused) return view;
-    const { step } = place;
-    const question = asking(place) ? step.prediction : null;
-    const { panels } = question ?? step;
-    const controls = question ? [] : step.controls;
+    const question = asking(place);
+    const panels = panelsAt(place);
+    const controls = question ? [] : place.step.controls;
     // A cure would do a task for the student, and the loss plot's caption would hint at the verdict.
     const advice = { ...view.status.advice, cures: [], ...(question ? UNJUDGED : {}) };
     return {

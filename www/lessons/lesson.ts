@@ -3,8 +3,9 @@ import { Refusal } from "../engine/refusal.js";
 import type { Settings } from "../engine/session.js";
 import type { Panel } from "../generated/lab.js";
 import type { More } from "../text/languages.js";
-import { type Comparison, isFact, readComparison } from "./facts.js";
+import { type Comparison, isFact, isOrder, readComparison } from "./facts.js";
 import { figuresIn, THINGS, thingsIn } from "./prose.js";
+import { valuesOf } from "./values.js";
 
 export interface Lesson {
   title: string;
@@ -139,11 +140,23 @@ class Entry {
     return names.join() === "none" ? [] : names.map((name) => this.among(name.trim(), known));
   }
 
+  /** Refuses a comparison that comes out the same for every run. */
+  possible({ name, relation, other }: Comparison): void {
+    for (const figure of "name" in other ? [name, other.name] : [name]) {
+      this.fact(figure);
+      if (isOrder(relation) && !valuesOf(figure)?.numeric) this.refuse(this.words.unordered(figure));
+    }
+    const values = valuesOf(name);
+    if (!values || "name" in other || values.words.includes(other.value)) return;
+    if (!values.numeric) this.among(other.value, values.words);
+    if (!Number.isFinite(Number(other.value)))
+      this.refuse(this.words.numeric(name, other.value.slice(0, 60), values.words));
+  }
+
   comparisons(): Comparison[] {
     return (typeof this.value === "string" ? [this] : this.items(1)).map((entry) => {
       const comparison = readComparison(entry.text()) ?? entry.refuse(this.words.comparison(entry.text()));
-      entry.fact(comparison.name);
-      if ("name" in comparison.other) entry.fact(comparison.other.name);
+      entry.possible(comparison);
       return comparison;
     });
   }

@@ -33,6 +33,8 @@ function filled(view: View, text: string): string {
     if (name.endsWith("verdict")) return Object(runs.verdicts)[String(value)] ?? n.short(null);
     if (typeof value !== "number") return value === null ? n.short(null) : String(value);
     if (percent) return `${n.short(100 * value, 2)}%`;
+    // A loss has the digits that the plots give it.
+    if (/(^|\.)loss$/.test(name) && !name.startsWith("uses.")) return n.steady(value);
     if (Number.isInteger(value)) return n.count(value);
     // A stretch has the digits that the contour's caption gives it.
     return n.short(value, name === "stretch" ? 2 : 4);

@@ -51,6 +51,9 @@ export const lessons = {
     unknown: (word: string, known: string[]) => `“${word}” is not one of ${listed(known, "disjunction")}.`,
     fact: (name: string) => `a run has no figure “${name}”.`,
     comparison: (text: string) => `“${text}” is not a comparison such as “convergedAt < 20”.`,
+    unordered: (name: string) => `“${name}” is not a number, so it takes only = or !=.`,
+    numeric: (name: string, word: string, known: string[]) =>
+      `“${name}” is ${listed(["a number", ...known], "disjunction")}, and never “${word}”.`,
     range: "min must be under max, and step above 0.",
     noneRight: "one choice must have “right”: true.",
     both: "a step has a prediction or a task, not both.",

@@ -49,6 +49,9 @@ export const lessons: More["lessons"] = {
     unknown: (word, known) => `“${word}” 대신 ${either(known)} 중 하나를 써야 합니다.`,
     fact: (name) => `실행 결과에 “${name}” 값은 없습니다.`,
     comparison: (text) => `“${text}” 대신 “convergedAt < 20” 같은 비교식을 써야 합니다.`,
+    unordered: (name) => `“${name}” 값은 숫자가 아니므로 = 또는 !=로만 비교할 수 있습니다.`,
+    numeric: (name, word, known) =>
+      `“${name}” 값은 “${word}” 대신 ${either(["숫자", ...known])} 값과 비교해야 합니다.`,
     range: "min은 max보다 작고, step은 0보다 커야 합니다.",
     noneRight: "선택지 하나에는 “right”: true가 있어야 합니다.",
     both: "한 단계에는 예상과 과제 중 하나만 넣을 수 있습니다.",
