@@ -110,7 +110,7 @@ pub fn batch_stops(rows: usize) -> Vec<usize> {
     while from <= rows.div_ceil(2) {
         let to = ((from as f64 * growth) as usize).min(rows.div_ceil(2));
         // Of sizes that divide the rows equally well, the smallest is taken.
-        let fullest = (from..=to).rev().max_by(|&a, &b| fullness(a).total_cmp(&fullness(b)));
+        let fullest = (from..=to.min(from + 2000)).rev().max_by(|&a, &b| fullness(a).total_cmp(&fullness(b)));
         stops.extend(fullest.filter(|&size| fullness(size) >= 0.5));
         from = to + 1;
     }

@@ -140,7 +140,7 @@ pub(super) fn trace(
     for (past, from, steps, to) in
         [(false, now, step + 1..last + 1, place(last)), (true, place(0), 1..step + 1, now)]
     {
-        let trace = Trace::new(figure, from, steps, to, place);
+        let trace = Trace::new(figure, from, steps, to, 100_000 / scene.trial.problem.parameters(), place);
         if past { trace.draw_past(figure, ink, opacity) } else { trace.draw_future(figure, ink, opacity) }
     }
     now

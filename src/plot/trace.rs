@@ -1,6 +1,6 @@
 //! The path of a run, thinned so that a million steps stay quick and a long zig-zag stays readable.
 //!
-//! Every segment drawn is a true one. A segment is left out only where others already start and end.
+//! A segment is left out where others already start and end. Only the middle of a very long stretch is sampled.
 
 use super::figure::{Figure, join};
 use super::geometry::{Point, Rect};
@@ -9,6 +9,8 @@ use std::ops::Range;
 
 /// The first and last steps of a stretch are always drawn, so the eye can follow them.
 const ALWAYS: usize = 24;
+/// A long stretch is read in bursts of this many steps, so that a zig-zag still shows both its sides.
+const BURST: usize = 64;
 const LEVELS: usize = 5;
 const MOST_DOTS: usize = 160;
 
@@ -48,21 +50,27 @@ pub struct Trace {
 }
 
 impl Trace {
-    /// The path from `from`, through `steps`, to `to`.
+    /// The path from `from`, through `steps`, to `to`. It reads about twice `most` of the steps, at most.
     #[inline(always)]
     pub fn new(
         figure: &Figure,
         from: Point,
         steps: Range<usize>,
         to: Point,
+        most: usize,
         place: impl Fn(usize) -> Point,
     ) -> Self {
         let mut tracer = Tracer::new(figure, from);
-        for step in steps.clone() {
+        let (mut step, leap) = (steps.start, steps.len() / most * BURST);
+        while step < steps.end {
             let point = place(step);
             let (x, y) = (point.x - tracer.anchor.x, point.y - tracer.anchor.y);
             if x * x + y * y > 9.0 {
                 tracer.reach(point, step - steps.start < ALWAYS || steps.end - step < ALWAYS, true);
+            }
+            step += 1;
+            if step % BURST == 0 && step > steps.start + most && step + leap + ALWAYS < steps.end {
+                step += leap;
             }
         }
         tracer.reach(to, true, false);

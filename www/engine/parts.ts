@@ -35,9 +35,12 @@ async function diagnose(bytes: Uint8Array, url: string, error: unknown): Promise
 
 async function compile(name: string): Promise<WebAssembly.Module> {
   if (!globalThis.WebAssembly) throw new Refusal({ kind: "noWasm" });
-  const bytes = new Uint8Array(await (await part(name)).arrayBuffer());
-  return WebAssembly.compile(bytes).catch(async (error: unknown) => {
-    throw new Refusal(await diagnose(bytes, address(name).href, error));
+  const response = await part(name);
+  const copy = response.clone();
+  // It compiles as it arrives, whatever type the host has given it.
+  const typed = new Response(response.body, { headers: { "content-type": "application/wasm" } });
+  return WebAssembly.compileStreaming(typed).catch(async (error: unknown) => {
+    throw new Refusal(await diagnose(new Uint8Array(await copy.arrayBuffer()), address(name).href, error));
   });
 }
 

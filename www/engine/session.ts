@@ -32,8 +32,8 @@ export type News = "scenario" | "playhead" | "progress";
 export type Fetcher = (signal: AbortSignal, progress: (fraction: number) => void) => Promise<OwnTable | null>;
 
 /** A change gets this long to finish in its own frame; what is left runs in shorter slices. */
-const FIRST_SLICE_MS = 24;
-const SLICE_MS = 12;
+const FIRST_SLICE_MS = 16;
+const SLICE_MS = 8;
 const SHOW_PROGRESS_MS = 200;
 /** A trap this soon after the lab has come back from one counts as the same. */
 const RECURS_MS = 5000;

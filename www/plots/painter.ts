@@ -5,6 +5,7 @@ import { readPalette } from "./palette.js";
 
 const PLOTS: readonly Plot[] = ["contour", "fit", "loss"];
 const MORPH_MS = 750;
+const LONGEST_DRAW_MS = 20;
 
 interface Host {
   root: ParentNode;
@@ -26,6 +27,8 @@ export const prefersStillness = (): boolean => matchMedia("(prefers-reduced-moti
 
 export class Painter {
   #stale = new Set<Plot>();
+  /** These have waited one frame, and wait no longer. */
+  #late = new Set<Plot>();
   #frame = 0;
   #visible = true;
   #sizes = new Map<Element, DOMRectReadOnly>();
@@ -97,7 +100,7 @@ export class Painter {
     for (const box of this.#sizes.keys())
       this.#sizes.set(box, new DOMRectReadOnly(0, 0, box.clientWidth, box.clientHeight));
     this.invalidate();
-    this.#draw();
+    this.#draw(Infinity);
   }
 
   pictures(plots: Iterable<Plot> = PLOTS): Picture[] {
@@ -158,10 +161,15 @@ export class Painter {
     matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, options);
   }
 
-  #draw(): void {
-    const pictures = this.pictures(this.#stale);
-    this.#stale.clear();
-    for (const { plot, canvas, look } of pictures) {
+  /** Plots that would take it past `milliseconds` wait for the next frame. */
+  #draw(milliseconds = LONGEST_DRAW_MS): void {
+    const [pictures, until] = [this.pictures(this.#stale), performance.now() + milliseconds];
+    const late = new Set<Plot>();
+    for (const [index, { plot, canvas, look }] of pictures.entries()) {
+      if (performance.now() > until && plot !== pictures[index - 1]?.plot && !this.#late.has(plot)) {
+        late.add(plot);
+        continue;
+      }
       const [width, height] = [
         Math.round(look.width * devicePixelRatio),
         Math.round(look.height * devicePixelRatio),
@@ -170,6 +178,8 @@ export class Painter {
       Object.assign(canvas.style, { width: `${look.width}px`, height: `${look.height}px` });
       this.paint(plot, canvas, look);
     }
+    [this.#late, this.#stale] = [late, new Set(late)];
+    if (late.size > 0) queueMicrotask(() => this.request());
     if (pictures.length > 0 && this.session.engine) this.host.drew(this.session.engine.drawn());
   }
 }

@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Controller } from "../controller.js";
 import { INKS } from "../plots/palette.js";
 
+import type { Text } from "../text/languages.js";
 import type { View } from "./context.js";
 import { contours } from "./contours.js";
 import { fit, loss } from "./figures.js";
@@ -68,6 +69,10 @@ function body(view: View): TemplateResult {
     ${lab.open.has("drop") ? html`<p class="drop">${view.text.controls.drop}</p>` : nothing}`;
 }
 
+/** While the engine is on its way, the unseen part has the browser fetch the fonts and number formats that it will need. */
+const loading = ({ controls, n }: Text): TemplateResult =>
+  html`<p class="loading">${controls.loading}<span class="announced" aria-hidden="true">θ₀ α − · ${n.steady(1.5)} <b>θ α</b><span class="equation">θ</span></span></p>`;
+
 export function page(lab: Controller): TemplateResult {
   const { view, text } = lab;
   const arriving = lab.arrivals;
@@ -83,6 +88,6 @@ export function page(lab: Controller): TemplateResult {
     @dragover=${arriving.over} @dragleave=${arriving.leave} @drop=${arriving.drop} @paste=${arriving.paste}>
     <div class="swatches" @transitionend=${() => lab.painter.restyle()}>${INKS.map((ink) => html`<i class=${ink}></i>`)}</div>
     ${notices(lab, view)}<p class="announced" role="status"></p>
-    ${view ? body(view) : lab.trouble ? nothing : html`<p class="loading">${text.controls.loading}</p>`}
+    ${view ? body(view) : lab.trouble ? nothing : loading(text)}
   </div>`;
 }
