@@ -36,8 +36,12 @@ export class Painter {
   #morphBegan: number | null = null;
   #listeners = new AbortController();
   #resizes = new ResizeObserver((entries) => {
-    for (const { target, contentRect } of entries)
-      if (this.#sizes.has(target)) this.#sizes.set(target, contentRect);
+    const resized = entries.filter(({ target, contentRect: { width, height } }) => {
+      const known = this.#sizes.get(target);
+      return known && Math.abs(known.width - width) + Math.abs(known.height - height) > 0.02;
+    });
+    if (resized.length === 0) return;
+    for (const { target, contentRect } of resized) this.#sizes.set(target, contentRect);
     this.restyle();
     // This is after the frame's callbacks, and waiting for the next would show a stretched picture.
     if (this.#visible) this.#draw();
@@ -97,8 +101,13 @@ export class Painter {
 
   /** Draws now, on screen or not. */
   flush(): void {
-    for (const box of this.#sizes.keys())
-      this.#sizes.set(box, new DOMRectReadOnly(0, 0, box.clientWidth, box.clientHeight));
+    for (const box of this.#sizes.keys()) {
+      const { width, height } = getComputedStyle(box);
+      this.#sizes.set(
+        box,
+        new DOMRectReadOnly(0, 0, Number.parseFloat(width) || 0, Number.parseFloat(height) || 0),
+      );
+    }
     this.invalidate();
     this.#draw(Infinity);
   }
