@@ -4,7 +4,7 @@ use super::Scene;
 use super::axes::{self, Scale};
 use super::figure::Figure;
 use super::fit_view::FitView;
-use super::geometry::{Map, Point, at};
+use super::geometry::{Map, Point, Rect, at};
 use crate::model::Problem;
 
 /// More residuals than this would be a solid block.
@@ -125,6 +125,9 @@ fn along(figure: &mut Figure, scene: &Scene, view: &FitView, map: &Map, column: 
     }
     if let Some(&end) = figure.clipped(&best).last().and_then(|run| run.last()) {
         places.iter().filter(|_| places.len() <= MOST_RESIDUALS).for_each(|&place| figure.reserve(place));
+        // Its plate would hide the line that it names.
+        let near = |place: &&Point| (**place - end).length() < 7.0 * look.em;
+        figure.taken.extend(best.iter().filter(near).map(|&place| Rect::around(place, at(1.0, 1.0))));
         figure.label(end, at(-1.0, -0.8), &look.labels.best, palette.ink);
     }
 }

@@ -124,7 +124,9 @@ impl Figure {
         let inside = Rect { min: self.area.min + half, max: self.area.max - half };
         let beside = |side: Point| Rect::around(point, half + at(gap, gap * 0.9)).edge(side.unit());
         let place = |side: Point| Rect::around(inside.clamp(beside(side)), half);
-        let farther = sides.map(|side| Rect::around(inside.clamp(point.toward(beside(side), 1.9)), half));
+        let farther = [1.9, 2.8].into_iter().flat_map(|far| {
+            sides.map(|side| Rect::around(inside.clamp(point.toward(beside(side), far)), half))
+        });
         let free = |place: &Rect| {
             !place.grown(2.0).contains(point) && !self.taken.iter().any(|taken| taken.overlaps(*place))
         };

@@ -92,9 +92,12 @@ impl Trace {
     }
 
     /// The steps still to come.
-    pub fn draw_future(self, figure: &mut Figure, ink: Ink, opacity: f64) {
+    pub fn draw_future(mut self, figure: &mut Figure, ink: Ink, opacity: f64) {
         let ink = ink.faded(opacity * (0.12 + 0.45 * self.lightness));
-        let width = if self.lightness > 0.7 { 1.4 } else { 1.0 };
+        // In a cloud of steps, hairlines with few dots read as well, and paint in half the time.
+        let cloud = self.lightness <= 0.7 || self.runs.len() > 8;
+        let width = if cloud { 1.0 } else { 1.4 };
+        self.dots.truncate(if cloud { ALWAYS } else { MOST_DOTS });
         self.draw(figure, ink, width, 2.1);
     }
 

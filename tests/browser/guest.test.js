@@ -89,9 +89,9 @@ siteTest(
       files: { "ten.html": hostPage(`${script()}<p style="height: 2000px"></p>${labs}`) },
     });
     await page.addInitScript(() => {
-      window.calls = { compile: 0, requestAnimationFrame: 0 };
+      window.calls = { compileStreaming: 0, requestAnimationFrame: 0 };
       for (const [owner, name] of [
-        [WebAssembly, "compile"],
+        [WebAssembly, "compileStreaming"],
         [window, "requestAnimationFrame"],
       ]) {
         const real = owner[name].bind(owner);
@@ -110,7 +110,7 @@ siteTest(
     await first.settle();
     const calls = await page.evaluate(() => calls);
     await page.waitForTimeout(300);
-    assert.deepEqual(await page.evaluate(() => calls), { ...calls, compile: 1 });
+    assert.deepEqual(await page.evaluate(() => calls), { ...calls, compileStreaming: 1 });
     await first.element.scrollIntoViewIfNeeded();
     await first.until((lab) => lab.report().step > 0);
     assert.equal(

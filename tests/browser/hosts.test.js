@@ -180,6 +180,8 @@ siteTest("the lab says when the browser has no SIMD", {}, async (page, site) => 
     const { compile, validate } = WebAssembly;
     WebAssembly.validate = (bytes) => !bytes.includes(0x7b) && validate(bytes);
     WebAssembly.compile = (bytes) => compile(WebAssembly.validate(bytes) ? bytes : new Uint8Array(1));
+    WebAssembly.compileStreaming = async (response) =>
+      WebAssembly.compile(new Uint8Array(await response.arrayBuffer()));
   });
   await refuses(page, (await site()).url, /no WebAssembly SIMD/);
 });
