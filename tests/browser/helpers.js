@@ -96,8 +96,8 @@ export class Lab {
   settle() {
     return this.run(async (lab) => {
       const frame = () => new Promise(requestAnimationFrame);
-      await frame();
-      await frame();
+      // A slow plot can make the others wait a frame.
+      for (let count = 0; count < 3; count++) await frame();
       await lab.updateComplete;
     });
   }

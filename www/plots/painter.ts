@@ -5,7 +5,8 @@ import { readPalette } from "./palette.js";
 
 const PLOTS: readonly Plot[] = ["contour", "fit", "loss"];
 const MORPH_MS = 750;
-const LONGEST_DRAW_MS = 20;
+/** Once a frame has drawn for this long, its other plots wait for the next. */
+const LONGEST_DRAW_MS = 12;
 
 interface Host {
   root: ParentNode;
@@ -27,7 +28,8 @@ export const prefersStillness = (): boolean => matchMedia("(prefers-reduced-moti
 
 export class Painter {
   #stale = new Set<Plot>();
-  /** These have waited one frame, and wait no longer. */
+  /** When the last drawing began, and the plots that it had no time for. */
+  #began = -Infinity;
   #late = new Set<Plot>();
   #frame = 0;
   #visible = true;
@@ -44,7 +46,9 @@ export class Painter {
     for (const { target, contentRect } of resized) this.#sizes.set(target, contentRect);
     this.restyle();
     // This is after the frame's callbacks, and waiting for the next would show a stretched picture.
-    if (this.#visible) this.#draw();
+    const now = performance.now();
+    if (this.#visible)
+      this.#draw((now - this.#began < 4 * LONGEST_DRAW_MS ? this.#began : now) + LONGEST_DRAW_MS);
   });
   #sightings = new IntersectionObserver((entries) => {
     this.#visible = entries.at(-1)?.isIntersecting ?? true;
@@ -144,7 +148,8 @@ export class Painter {
       let again = false;
       try {
         again = [this.host.tick(time), this.#advanceMorph(time)].includes(true);
-        this.#draw();
+        this.#began = performance.now();
+        this.#draw(this.#began + LONGEST_DRAW_MS, this.#late);
       } finally {
         this.#frame = 0;
       }
@@ -170,12 +175,16 @@ export class Painter {
     matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, options);
   }
 
-  /** Plots that would take it past `milliseconds` wait for the next frame. */
-  #draw(milliseconds = LONGEST_DRAW_MS): void {
-    const [pictures, until] = [this.pictures(this.#stale), performance.now() + milliseconds];
+  /** Draws what is stale. After the time `until`, it starts on no plot but those that are `due`. */
+  #draw(until: number, due = new Set<Plot>()): void {
+    const pictures = this.pictures(this.#stale);
     const late = new Set<Plot>();
     for (const [index, { plot, canvas, look }] of pictures.entries()) {
-      if (performance.now() > until && plot !== pictures[index - 1]?.plot && !this.#late.has(plot)) {
+      if (
+        performance.now() > until &&
+        (plot !== pictures[index - 1]?.plot || late.has(plot)) &&
+        !due.has(plot)
+      ) {
         late.add(plot);
         continue;
       }
