@@ -2,18 +2,17 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { ref } from "lit/directives/ref.js";
 import type { FullView } from "../view/lazy.js";
+import { showModal } from "../view/modal.js";
 import { iconButton } from "../view/widgets.js";
 import type { Guide } from "./guide.js";
 
 export function menu({ lab, more, text }: FullView, guide: Guide): TemplateResult | typeof nothing {
   const words = more.lessons;
   if (guide.course.size === 0) return nothing;
-  const show = (dialog?: Element) =>
-    queueMicrotask(() => dialog instanceof HTMLDialogElement && !dialog.open && dialog.showModal());
   const close = () => lab.toggle("lessons", false);
   // Closing it, and not just removing it, hands the focus back.
   const leave = () => lab.element.shadowRoot?.querySelector<HTMLDialogElement>("dialog.course")?.close();
-  return html`<dialog class="course" aria-label=${text.controls.lessons} ${ref(show)} @close=${close}>
+  return html`<dialog class="course" aria-label=${text.controls.lessons} ${ref(showModal)} @close=${close}>
     <div class="row"><h2>${text.controls.lessons}</h2>${iconButton("close", words.closeMenu, leave)}</div>
     <p class="hint">${words.menuHelp}</p>
     <ol>${guide.offered.map(([name, { title, about }]) => {

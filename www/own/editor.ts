@@ -1,10 +1,11 @@
 /** Adding, dragging and removing points in the fit plot, by pointer, by keys or by typing. */
 import { html, nothing, type TemplateResult } from "lit";
 import { ref } from "lit/directives/ref.js";
-import type { Controller } from "../controller.js";
+
 import type { Point, Rect } from "../generated/lab.js";
 import { ARROWS, CLICK_SLOP, distance, placeOf } from "../plots/gestures.js";
 import type { FullView } from "../view/lazy.js";
+import { memory } from "../view/memory.js";
 import { field, takeFocus } from "../view/widgets.js";
 import { isEditable, MOST_EDITED, Points, startAfresh } from "./points.js";
 
@@ -17,13 +18,7 @@ interface Hand {
   added: number;
 }
 
-const hands = new WeakMap<Controller, Hand>();
-
-function handOf(lab: Controller): Hand {
-  const hand = hands.get(lab) ?? { row: -1, drag: null, added: -Infinity };
-  hands.set(lab, hand);
-  return hand;
-}
+const handOf = memory<Hand>(() => ({ row: -1, drag: null, added: -Infinity }));
 
 /** From one rectangle to another, whose y runs the other way. */
 const carried = (point: Point, from: Rect, to: Rect): Point => ({
@@ -47,15 +42,16 @@ function valuesAt(place: Point, [area, range]: [Rect, Rect]): Point {
   return { x: rounded("x"), y: rounded("y") };
 }
 
-function remove({ lab, more }: FullView, points: Points, row: number): void {
+function remove(view: FullView, points: Points, row: number): void {
+  const { lab, more } = view;
   if (points.count === 1) lab.complain({ kind: "worded", message: more.own.lastPoint });
   else if (row >= 0 && row < points.count) points.remove(row);
-  handOf(lab).row = -1;
+  handOf(view).row = -1;
 }
 
 export function editorSurface(view: FullView): unknown {
   const { lab } = view;
-  const [hand, frame] = [handOf(lab), lab.drawn.fit];
+  const [hand, frame] = [handOf(view), lab.drawn.fit];
   if (!frame || !isEditable(view)) return nothing;
   const points = new Points(view);
   const placed = (row: number) => {
@@ -119,7 +115,7 @@ export function editorSurface(view: FullView): unknown {
 
 function fields(view: FullView): TemplateResult {
   const { lab, views, scenario, more } = view;
-  const [hand, points, words] = [handOf(lab), new Points(view), more.own];
+  const [hand, points, words] = [handOf(view), new Points(view), more.own];
   const point = points.at(hand.row);
   const typedNumber = (use: (value: number) => Promise<boolean> | undefined) => (text: string) => {
     const value = text ? Number(text.replace("−", "-")) : Number.NaN;
@@ -161,7 +157,7 @@ export function editorTools(view: FullView): TemplateResult {
   const { lab, text } = view;
   const words = view.more.own;
   const afresh = () => {
-    handOf(lab).row = -1;
+    handOf(view).row = -1;
     startAfresh(lab);
   };
   return html`<div class="editing" role="group" aria-label=${words.editor}>

@@ -18,7 +18,8 @@ interface Head {
 }
 
 const LINE = 8192;
-const MISSING = 255;
+/** The code of a label that is missing. */
+export const MISSING = 255;
 /** No table of more cells has been seen to fit in a link, so none is tried. */
 const SMALL = 40_000;
 /** As many as the largest file can hold. */

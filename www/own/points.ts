@@ -2,11 +2,11 @@
 import type { Controller } from "../controller.js";
 import type { ColumnData, Point, TableData } from "../generated/lab.js";
 import type { View } from "../view/context.js";
+import { MISSING } from "./packing.js";
 import { OwnTable } from "./table.js";
 
 /** As many as the fit plot draws. */
 export const MOST_EDITED = 3000;
-const MISSING = 255;
 
 export const isEditable = ({ views, model, scenario }: View): boolean =>
   views.along !== null &&
@@ -14,13 +14,13 @@ export const isEditable = ({ views, model, scenario }: View): boolean =>
   model.tableRows <= MOST_EDITED &&
   model.columns.some(({ name }) => name === scenario.y);
 
-/** A copy of a column with some rows taken out at `row`, and some cells put in. */
-function spliced(column: ColumnData, row: number, out: number, cells: number[]): ColumnData {
+/** A copy of a column with `cells` in the place of `row`. */
+function spliced(column: ColumnData, row: number, cells: number[]): ColumnData {
   const { numbers, codes } = column;
   return {
     ...column,
-    numbers: numbers && Float64Array.from([...numbers].toSpliced(row, out, ...cells)),
-    codes: codes && Uint8Array.from([...codes].toSpliced(row, out, ...cells.map(() => MISSING))),
+    numbers: numbers && Float64Array.from([...numbers].toSpliced(row, 1, ...cells)),
+    codes: codes && Uint8Array.from([...codes].toSpliced(row, 1, ...cells.map(() => MISSING))),
   };
 }
 
@@ -54,7 +54,7 @@ export class Points {
   put(row: number, { x, y }: Point, gesture?: object): Promise<boolean> {
     const columns = this.#data.columns.map((column) => {
       const cell = column.name === this.#names.x ? x : column.name === this.#names.y ? y : null;
-      return cell === null && row < this.count ? column : spliced(column, row, 1, [cell ?? Number.NaN]);
+      return cell === null && row < this.count ? column : spliced(column, row, [cell ?? Number.NaN]);
     });
     return this.#replace({ rows: Math.max(this.count, row + 1), columns }, gesture);
   }
@@ -62,7 +62,7 @@ export class Points {
   remove(row: number): Promise<boolean> {
     return this.#replace({
       rows: this.count - 1,
-      columns: this.#data.columns.map((column) => spliced(column, row, 1, [])),
+      columns: this.#data.columns.map((column) => spliced(column, row, [])),
     });
   }
 

@@ -1,4 +1,5 @@
 /** The ways in which a table arrives. */
+import { answered } from "../engine/parts.js";
 import { isAbort, Refusal } from "../engine/refusal.js";
 import type { More } from "../text/languages.js";
 import { unpack } from "./packing.js";
@@ -20,8 +21,7 @@ async function download(address: string, { signal, progress }: Options): Promise
   const unreachable = (thrown: unknown): never => {
     throw isAbort(thrown) ? thrown : new Refusal({ kind: "unreachable", url: address });
   };
-  const response = await fetch(address, { signal }).catch(unreachable);
-  if (!response.ok) throw new Refusal({ kind: "httpStatus", url: address, status: response.status });
+  const response = await answered(address, fetch(address, { signal }));
   const [chunks, total] = [[] as BlobPart[], Number(response.headers.get("content-length")) || MOST_FETCHED];
   const reader = response.body?.getReader();
   for (let size = 0; reader && size < MOST_FETCHED; ) {

@@ -4,6 +4,7 @@ import { ref } from "lit/directives/ref.js";
 import type { Controller } from "../controller.js";
 import { exportPanel } from "../view/export-panel.js";
 import type { FullView } from "../view/lazy.js";
+import { showModal } from "../view/modal.js";
 import { disclosure, icon } from "../view/widgets.js";
 import { type Choice, groupsOf } from "./choices.js";
 import { download, receiptView } from "./deliver.js";
@@ -23,15 +24,6 @@ function draftFor(view: FullView): Draft {
   const draft = new Draft(view);
   drafts.set(view.lab, draft);
   return draft;
-}
-
-/** Lit gives the element before it is in the document, and again when a moved lab has lost its dialog. */
-function show(dialog?: Element): void {
-  queueMicrotask(() => {
-    if (!(dialog instanceof HTMLDialogElement) || !dialog.isConnected || dialog.matches(":modal")) return;
-    dialog.removeAttribute("open");
-    dialog.showModal();
-  });
 }
 
 /** The exports open at the foot of the dialog. A disclosure's event does not bubble. */
@@ -87,7 +79,7 @@ export function shareDialog(view: FullView): TemplateResult {
   ]);
 
   // Escape must close the dialog and do nothing else, such as open a slide deck's overview.
-  return html`<dialog class="share" aria-label=${words.title} ${ref(show)} @close=${closed} @keydown=${(event: Event) => event.stopPropagation()}>
+  return html`<dialog class="share" aria-label=${words.title} ${ref(showModal)} @close=${closed} @keydown=${(event: Event) => event.stopPropagation()}>
     <header><h2>${words.title}</h2><button class="icon" aria-label=${words.close} @click=${close}>${icon("close")}</button></header>
     <div class="halves">
       <section class="choosing">

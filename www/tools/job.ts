@@ -69,13 +69,3 @@ export class Job {
     </div>`;
   }
 }
-
-/** What a panel remembers, kept for each lab for as long as the lab lives. */
-export function memory<State>(fresh: (lab: Controller) => State): (view: View) => State {
-  const states = new WeakMap<Controller, State>();
-  return ({ lab }) => {
-    const state = states.get(lab) ?? fresh(lab);
-    states.set(lab, state);
-    return state;
-  };
-}

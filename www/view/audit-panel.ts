@@ -5,9 +5,10 @@ import { ref } from "lit/directives/ref.js";
 import { Refusal } from "../engine/refusal.js";
 import type { Scenario } from "../generated/lab.js";
 import type { Explanation, Finding } from "../generated/tools.js";
-import { Job, memory, type Repeat } from "../tools/job.js";
+import { Job, type Repeat } from "../tools/job.js";
 import { workshopFor } from "../tools/workshop.js";
 import type { FullView } from "./lazy.js";
+import { memory } from "./memory.js";
 import { type Piece, reveal, typed } from "./widgets.js";
 
 export { default as styles } from "../styles/audit.css";

@@ -3,9 +3,10 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Picture } from "../plots/painter.js";
 import css from "../styles/exports.css";
 import { DATA_FILE, dataSheet, program, runSheet } from "../tools/files.js";
-import { Job, memory, type Repeat } from "../tools/job.js";
+import { Job, type Repeat } from "../tools/job.js";
 import { png, svg } from "../tools/pictures.js";
 import type { FullView } from "./lazy.js";
+import { memory } from "./memory.js";
 
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(css);

@@ -6,6 +6,7 @@ import styles from "../styles/presenter.css";
 import type { View } from "./context.js";
 import type { FullView } from "./lazy.js";
 import { setScaling } from "./main-controls.js";
+import { memory } from "./memory.js";
 
 export { styles };
 
@@ -77,15 +78,14 @@ function presenting(lab: Controller): (bar?: Element) => void {
   };
 }
 
-const refs = new WeakMap<Controller, (bar?: Element) => void>();
+const refOf = memory(presenting);
 
 export function presenterBar(view: FullView): TemplateResult {
   const { lab } = view;
   const words = view.more.presenter;
-  const own = refs.get(lab) ?? presenting(lab);
-  refs.set(lab, own);
+
   const shown = lab.element.dataset.presenting ?? "all";
-  return html`<div class="presenter" role="group" aria-label=${words.bar} ${ref(own)}>
+  return html`<div class="presenter" role="group" aria-label=${words.bar} ${ref(refOf(view))}>
     <div class="chips" role="group" aria-label=${words.enlarge}>${choices(view).map(
       (plot) =>
         html`<button aria-pressed=${plot === shown} @click=${() => enlarge(lab, plot)}>${words.plots[plot]}</button>`,
