@@ -9,7 +9,12 @@ pub fn parse(text: &str) -> Option<f64> {
 
 /// The `f64` nearest to `digits` × 10^`power`.
 pub fn scaled(digits: i64, power: i32) -> f64 {
-    parse(&format!("{digits}e{power}")).unwrap_or(0.0)
+    if digits.unsigned_abs() > 1 << 53 || power.abs() > 22 {
+        return parse(&format!("{digits}e{power}")).unwrap_or(0.0);
+    }
+    // Both parts are exact, so there is only one rounding.
+    let unit = (0..power.abs()).fold(1.0, |unit, _| unit * 10.0);
+    if power < 0 { digits as f64 / unit } else { digits as f64 * unit }
 }
 
 /// A finite `value` to `count` significant digits, 15 at most: those digits, and their power of ten.

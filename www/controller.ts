@@ -2,8 +2,9 @@
 import { Announcer } from "./announcer.js";
 import { History } from "./engine/history.js";
 import { isAbort, type Trouble, troubleOf } from "./engine/refusal.js";
-import { type News, Session, type Settings } from "./engine/session.js";
+import { type News, Session, type Settings, type State } from "./engine/session.js";
 import type { Drawn, Probe } from "./generated/lab.js";
+import { Hold } from "./hold.js";
 import { Intake } from "./intake.js";
 import { Language } from "./language.js";
 import type { Guide } from "./lessons/guide.js";
@@ -44,6 +45,8 @@ export class Controller {
   guide: Guide | null = null;
   #lastFrame: number | null = null;
   #announcer: Announcer;
+  #hold: Hold;
+  #view: { state: State; view: View } | null = null;
 
   constructor(
     readonly element: HTMLElement,
@@ -51,6 +54,7 @@ export class Controller {
     readonly refresh: () => void,
   ) {
     this.#announcer = new Announcer(root);
+    this.#hold = new Hold(root, refresh);
     this.language = new Language(
       element,
       () => {
@@ -65,7 +69,10 @@ export class Controller {
         const view = this.view;
         return view && plotLabels(view, plot, pane);
       },
-      tick: (time) => this.#tick(time),
+      tick: (time) => {
+        this.#hold.grow();
+        return this.#tick(time);
+      },
       drew: (drawn) => {
         if (JSON.stringify(drawn) !== JSON.stringify(this.drawn)) refresh();
         this.drawn = drawn;
@@ -94,8 +101,15 @@ export class Controller {
 
   get view(): View | null {
     const { state, engine } = this.session;
-    const view = state && engine && viewOf(this, state, engine);
-    return view && (this.guide?.narrow(view) ?? view);
+    if (!state || !engine) return null;
+    if (this.#view?.state !== state || this.#view.view.text !== this.text)
+      this.#view = { state, view: viewOf(this, state, engine) };
+    return this.guide?.narrow(this.#view.view) ?? this.#view.view;
+  }
+
+  /** Whether something is being dragged. */
+  get held(): boolean {
+    return this.#hold.held;
   }
 
   adopt(sheet: CSSStyleSheet): void {
@@ -157,6 +171,7 @@ export class Controller {
   /** While a control is dragged, the plots' axes hold still. */
   hold(held: boolean): void {
     this.session.engine?.hold(held);
+    this.#hold.set(held);
     this.#announcer.changed(held);
     if (!held) this.painter.invalidate(["loss"]);
   }
@@ -197,7 +212,7 @@ export class Controller {
     if (news === "progress") return;
     const { state } = this.session;
     if (news === "scenario" && state) {
-      this.language.choose(state.scenario.lang);
+      this.language.prefer(state.scenario.lang);
       this.history.note(state);
       this.#announcer.changed();
       this.probe = null;

@@ -56,7 +56,7 @@ export class Intake {
     const fragment = pairs.filter((pair) => !isTable(pair)).join("&");
     const settings = new URLSearchParams(fragment);
     // Its language need not wait for the engine.
-    if (!this.lab.session.state) this.lab.language.choose(settings.get("lang"));
+    if (!this.lab.session.state) this.lab.language.prefer(settings.get("lang"));
     const table: Fetcher = (...options) => {
       // Another version may carry its table in another way, which is no damage.
       this.lab.session.engine?.checkVersion(fragment);

@@ -30,11 +30,16 @@ export class Language {
   }
 
   /** Anything but a language's code leaves the choice to the page. */
-  choose(chosen = this.#chosen): void {
+  prefer(chosen: string | null): void {
+    if (chosen === this.#chosen) return;
     this.#chosen = chosen;
+    this.choose();
+  }
+
+  choose(): void {
     const all = Object.entries(LANGUAGES);
     const [, wanted = LANGUAGES.en] =
-      all.find(([code]) => code === chosen) ??
+      all.find(([code]) => code === this.#chosen) ??
       all.find(([code]) => this.element.matches(`:lang(${code})`)) ??
       [];
     if (wanted === this.#wanted) return;

@@ -39,6 +39,11 @@ impl Ellipses {
         offset.is_finite().then_some(ellipses)
     }
 
+    /// The same for a `bowl` on a plane, which `map` takes to the screen.
+    pub fn seen(bowl: Option<Map>, map: &Map, area: Rect) -> Option<Self> {
+        Self::new(&map.inverse().then(&bowl?), area)
+    }
+
     #[inline(always)]
     fn parts(&self, point: Point) -> Point {
         let away = point - self.centre;

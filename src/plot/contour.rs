@@ -4,9 +4,10 @@ use super::Scene;
 use super::axes::{self, Scale};
 use super::bands::Ellipses;
 use super::camera::Camera;
-use super::figure::Figure;
-use super::geometry::{Map, Point, at};
+use super::figure::{Figure, Mark};
+use super::geometry::{Map, Point, Rect, at};
 use super::plane::Plane;
+use super::style::Palette;
 use super::ticks::rounded;
 use super::trace::Trace;
 
@@ -28,8 +29,19 @@ pub struct Morph {
     pub progress: f64,
 }
 
+/// One problem's contours as they were last worked out, and all else that they depend on.
+#[derive(Clone, Default)]
+pub struct Ground(Option<Rc<(Inputs, Vec<Mark>)>>);
+type Inputs = (Option<Map>, Map, f64, Rect, f64, Palette);
+
 /// Gives the figure, and the map from the plane to it.
-pub(super) fn draw(scene: &Scene, plane: &Plane, camera: &Camera, morph: Option<&Morph>) -> (Figure, Map) {
+pub(super) fn draw(
+    scene: &Scene,
+    plane: &Plane,
+    camera: &Camera,
+    morph: Option<&Morph>,
+    ground: &mut Ground,
+) -> (Figure, Map) {
     let Scene { trial, look, .. } = *scene;
     let mut figure = Figure::new(look);
     figure.area = axes::area(look, Scale::Linear, 4.0, &|area| {
@@ -46,7 +58,14 @@ pub(super) fn draw(scene: &Scene, plane: &Plane, camera: &Camera, morph: Option<
         None => (settled, 1.0),
     };
 
-    let ellipses = levels(&mut figure, trial, bowl, &map, camera.zoom);
+    let ellipses = Ellipses::seen(bowl, &map, figure.area);
+    let inputs = (bowl, map, camera.zoom, figure.area, look.em, look.palette.clone());
+    if let Some((_, marks)) = ground.0.as_deref().filter(|(known, _)| *known == inputs) {
+        figure.marks.extend_from_slice(marks);
+    } else {
+        levels(&mut figure, trial, ellipses.as_ref(), &map, camera.zoom);
+        ground.0 = Some(Rc::new((inputs, figure.marks[1..].to_vec())));
+    }
     figure.axes(&settled, [Scale::Linear; 2], false, progress * progress);
     figure.end_backdrop();
 
@@ -87,23 +106,15 @@ pub(super) fn bowl(scene: &Scene, plane: &Plane) -> Option<Map> {
 }
 
 /// Fills the figure's area with the contours. `map` takes the plane there.
-pub(super) fn levels(
-    figure: &mut Figure,
-    trial: &Trial,
-    bowl: Option<Map>,
-    map: &Map,
-    zoom: f64,
-) -> Option<Ellipses> {
-    let ellipses = bowl.and_then(|bowl| Ellipses::new(&map.inverse().then(&bowl), figure.area));
+pub(super) fn levels(figure: &mut Figure, trial: &Trial, ellipses: Option<&Ellipses>, map: &Map, zoom: f64) {
     match &trial.problem.shape {
         Shape::Sine(sine) => figure.waves(sine, &trial.problem, map),
         // Levels spread as the view zooms in, and split each time that their gap has doubled.
         Shape::Linear(_) => {
             let gap = (figure.area.size().length() / 21.0).max(figure.look.size(22.0));
-            figure.ellipses(ellipses.as_ref(), gap * zoom / libm::pow(2.0, libm::log2(zoom).round()));
+            figure.ellipses(ellipses, gap * zoom / libm::pow(2.0, libm::log2(zoom).round()));
         }
     }
-    ellipses
 }
 
 /// The change of coordinates that takes the new bowl onto the old one, point for point.

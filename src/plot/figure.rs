@@ -62,7 +62,11 @@ impl Figure {
     }
 
     pub(super) fn line(&mut self, points: &[Point], ink: Ink, width: f64) {
-        for run in self.clipped(points) {
+        for mut run in self.clipped(points) {
+            // Joins along a straight line are slow to paint, and make its edges uneven.
+            if is_straight(&run) {
+                run.drain(1..run.len() - 1);
+            }
             self.rule(run, ink, width);
         }
     }
@@ -119,6 +123,15 @@ impl Figure {
     pub(super) fn text(&mut self, anchor: Point, align: i8, text: &str, ink: Ink) {
         self.marks.push(Mark::Text { anchor, align, text: text.to_owned(), ink, upright: false });
     }
+}
+
+/// Whether every step of a line leads on along the way from its first point to its last.
+fn is_straight(points: &[Point]) -> bool {
+    let way = points[points.len() - 1] - points[0];
+    points.windows(2).all(|pair| {
+        let step = pair[1] - pair[0];
+        step.dot(way.across()).abs() < 1e-6 * step.dot(way)
+    })
 }
 
 /// Adds a segment to the last of `runs` if it carries on from there, and else starts a run.

@@ -16,20 +16,22 @@ pub(super) const MOST_MOVING: usize = 600;
 struct Predictor<'a> {
     problem: &'a Problem,
     coefficients: Vec<f64>,
+    row: Vec<f64>,
 }
 
 impl<'a> Predictor<'a> {
     fn new(problem: &'a Problem, theta: &[f64]) -> Self {
-        Self { problem, coefficients: problem.coefficients(theta) }
+        Self { problem, coefficients: problem.coefficients(theta), row: vec![1.0; problem.parameters()] }
     }
 
-    fn at(&self, terms: &mut dyn Iterator<Item = f64>) -> f64 {
-        let row: Vec<f64> = std::iter::repeat_n(1.0, self.problem.transform.lead).chain(terms).collect();
-        self.problem.predict(&self.coefficients, &row)
+    fn at(&mut self, terms: &mut dyn Iterator<Item = f64>) -> f64 {
+        self.row.truncate(self.problem.transform.lead);
+        self.row.extend(terms);
+        self.problem.predict(&self.coefficients, &self.row)
     }
 
-    fn of_row(&self, row: usize) -> f64 {
-        let design = &self.problem.design;
+    fn of_row(&mut self, row: usize) -> f64 {
+        let design = &*self.problem.design;
         self.at(&mut design.terms.iter().map(|term| design.value(term, row)))
     }
 }
@@ -79,7 +81,7 @@ fn along(figure: &mut Figure, scene: &Scene, view: &FitView, map: &Map, column: 
     let x = |row: usize| design.table.columns[column].cell(design.rows[row] as usize);
     let place = |row: usize| map.point(at(x(row), design.value(&design.target, row)));
     let curve = |problem: &Problem, theta: &[f64]| -> Vec<Point> {
-        let (predictor, means) = (Predictor::new(problem, theta), view.means(&problem.design));
+        let (mut predictor, means) = (Predictor::new(problem, theta), view.means(&problem.design));
         let xs = (0..=120).map(|index| view.range.min.toward(view.range.max, f64::from(index) / 120.0).x);
         xs.map(|x| map.point(at(x, predictor.at(&mut view.terms_at(&problem.design, &means, x))))).collect()
     };
@@ -90,7 +92,7 @@ fn along(figure: &mut Figure, scene: &Scene, view: &FitView, map: &Map, column: 
     points(figure, &places, 0, palette.data);
     figure.end_backdrop();
 
-    let (predictor, lit) = (Predictor::new(problem, &scene.theta()), batch(scene));
+    let (mut predictor, lit) = (Predictor::new(problem, &scene.theta()), batch(scene));
     let (rows, ink) = lit
         .as_ref()
         .map_or((&view.sample, palette.accent.faded(0.3)), |rows| (rows, palette.batch.faded(0.7)));
@@ -139,7 +141,7 @@ fn off_chart(figure: &mut Figure, run: &Scene, above: bool) {
 
 /// The places of some rows, at their actual and predicted values.
 fn predictions(problem: &Problem, map: &Map, theta: &[f64], rows: &[usize]) -> Vec<Point> {
-    let (predictor, design) = (Predictor::new(problem, theta), &problem.design);
+    let (mut predictor, design) = (Predictor::new(problem, theta), &problem.design);
     rows.iter().map(|&row| map.point(at(design.value(&design.target, row), predictor.of_row(row)))).collect()
 }
 

@@ -52,7 +52,7 @@ fn batch_bowl(figure: &mut Figure, scene: &Scene, plane: &Plane, map: &Map, batc
     let (theta, ink) = (trial.run.theta(step), look.palette.batch);
     let rows = trial.rows().filter(|_| trial.problem.linear().is_some());
     let bowl = rows.map(|rows| plane.slice(rows, &mut batch.iter().map(|&row| row as usize), theta));
-    let Some(ellipses) = bowl.and_then(|bowl| Ellipses::new(&map.inverse().then(&bowl), figure.area)) else {
+    let Some(ellipses) = Ellipses::seen(bowl, map, figure.area) else {
         return;
     };
     let now = map.point(plane.project(theta));

@@ -2,7 +2,7 @@
 
 use super::bands::Ellipses;
 use super::camera::Camera;
-use super::contour::{self, Morph};
+use super::contour::{self, Ground, Morph};
 use super::figure::Figure;
 use super::geometry::{Map, Point, Rect, at};
 use super::plane::Plane;
@@ -44,6 +44,7 @@ pub(super) struct Pane {
     pub morph: Option<Morph>,
     plane: Plane,
     camera: Camera,
+    ground: Ground,
     /// The map, the rectangle and θ when it was last drawn flat.
     shown: Option<(Map, Rect, Vec<f64>)>,
 }
@@ -54,7 +55,8 @@ impl Pane {
         let trial = rival.map_or(Rc::clone(main), |rival| Rc::new(main.rivals[rival].clone()));
         let plane = Plane::of(&trial);
         let steerable = rival.is_none_or(|rival| main.scenario.compare[rival].follows_start());
-        Self { camera: Camera::home(&trial, &plane), trial, run, steerable, morph: None, plane, shown: None }
+        let (camera, ground) = (Camera::home(&trial, &plane), Ground::default());
+        Self { camera, ground, trial, run, steerable, morph: None, plane, shown: None }
     }
 
     /// Takes over the view of `old`, and says whether it suits. With `held`, it suits wherever the start has gone.
@@ -66,6 +68,9 @@ impl Pane {
         let same_bowl = Rc::ptr_eq(&old.trial.problem, &self.trial.problem) && old.plane == self.plane;
         if !(same_bowl || edited) || before.axes != now.axes {
             return false;
+        }
+        if same_bowl {
+            self.ground = old.ground.clone();
         }
         self.shown.clone_from(&old.shown);
         let start_in_view = self.trial.problem.parameters() == 1 || self.start().is_some();
@@ -130,7 +135,7 @@ impl Pane {
         }
         let (figure, map) = match self.trial.problem.parameters() {
             1 => profile::draw(scene, &self.camera),
-            _ => contour::draw(scene, &self.plane, &self.camera, self.morph.as_ref()),
+            _ => contour::draw(scene, &self.plane, &self.camera, self.morph.as_ref(), &mut self.ground),
         };
         self.shown = Some((map, figure.area, scene.theta()));
         figure

@@ -4,6 +4,7 @@
 //! lifted onto the surface, where a line of sight to each point decides whether it shows.
 
 use super::Scene;
+use super::bands::Ellipses;
 use super::camera::Camera;
 use super::contour::{bowl, levels, path};
 use super::figure::{Figure, Mark, join};
@@ -191,7 +192,8 @@ pub(super) fn draw(scene: &Scene, plane: &Plane, camera: &Camera) -> Figure {
     }
     let blank = || Figure { area: FLOOR, marks: Vec::new(), ..Figure::new(look) };
     let (mut ground, mut paths) = (blank(), blank());
-    let ellipses = levels(&mut ground, trial, bowl(scene, plane), &map, 1.0);
+    let ellipses = Ellipses::seen(bowl(scene, plane), &map, FLOOR);
+    levels(&mut ground, trial, ellipses.as_ref(), &map, 1.0);
     let ends: Vec<_> =
         scene.alike().into_iter().map(|run| (run, path(&mut paths, &run, plane, &map, 1.0))).collect();
     let relief = match &problem.shape {

@@ -14,7 +14,7 @@ const BURST: usize = 64;
 const LEVELS: usize = 5;
 const MOST_DOTS: usize = 160;
 
-/// Which cells have been visited, on grids of 2 to 32 pixels.
+/// Which cells have been visited, on a few grids at once: each has one bit of every byte.
 struct Visits {
     area: Rect,
     columns: usize,
@@ -27,16 +27,16 @@ impl Visits {
         Self { area, columns, cells: vec![0; columns * (area.size().y as usize / 2 + 2)] }
     }
 
-    /// Marks the point's cell on the grid of 2 << `level` pixels, and says whether it was new.
+    /// Marks the point's cell on a `grid` of 2 << `level` pixels, and says whether it was new.
     #[inline(always)]
-    fn first(&mut self, point: Point, level: usize) -> bool {
+    fn first(&mut self, point: Point, grid: usize, level: usize) -> bool {
         let (column, row) = (
             (point.x - self.area.min.x) as usize >> (level + 1),
             (point.y - self.area.min.y) as usize >> (level + 1),
         );
         self.cells
             .get_mut(row * self.columns + column)
-            .is_some_and(|cell| std::mem::replace(cell, *cell | 1 << level) & 1 << level == 0)
+            .is_some_and(|cell| std::mem::replace(cell, *cell | 1 << grid) & 1 << grid == 0)
     }
 }
 
@@ -116,8 +116,8 @@ struct Tracer {
     area: Rect,
     nearby: Rect,
     anchor: Point,
-    lines: Visits,
-    dots: Visits,
+    /// A grid for the lines of each level, and then one for the dots.
+    visits: Visits,
     dot_gap: f64,
     ink: f64,
 }
@@ -131,8 +131,7 @@ impl Tracer {
             area,
             nearby: area.grown(area.size().length() / 2.0),
             anchor,
-            lines: Visits::new(area),
-            dots: Visits::new(area),
+            visits: Visits::new(area),
             dot_gap: figure.look.size(6.0),
             ink: 0.0,
         }
@@ -152,7 +151,7 @@ impl Tracer {
         let length = (to.x - from.x).abs().max((to.y - from.y).abs());
         let level =
             ((length as u32 / 3).max(1).ilog2() as usize).min(LEVELS - 1 - usize::from(self.ink < 20_000.0));
-        if !(self.lines.first(from, level) | self.lines.first(to, level) | always) {
+        if !(self.visits.first(from, level, level) | self.visits.first(to, level, level) | always) {
             return;
         }
         self.ink += length;
@@ -160,7 +159,11 @@ impl Tracer {
         let dots = &mut self.trace.dots;
         let apart =
             dots.last().is_none_or(|&last| (last - point).dot(last - point) > self.dot_gap * self.dot_gap);
-        if dotted && to == point && apart && (always || dots.len() < MOST_DOTS && self.dots.first(point, 2)) {
+        if dotted
+            && to == point
+            && apart
+            && (always || dots.len() < MOST_DOTS && self.visits.first(point, LEVELS, 2))
+        {
             dots.push(point);
         }
     }

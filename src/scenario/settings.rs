@@ -9,7 +9,7 @@ use crate::fault::{Expected, Fault, Form};
 use crate::keyword::{Keyword, keywords, nearest};
 use crate::limits::Limit;
 use crate::model::{Loss, Model, Scaling};
-use serde::ser::{Serialize, Serializer};
+use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 /// Each line is `key: Rust type, "TypeScript type", codec, default;`.
 macro_rules! settings {
@@ -174,6 +174,8 @@ pub(super) fn unknown(key: &str) -> Fault {
 
 impl Serialize for Scenario {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(KEYS.iter().map(|key| (key, self.get(key))))
+        let mut fields = serializer.serialize_struct("Scenario", KEYS.len())?;
+        KEYS.iter().try_for_each(|key| fields.serialize_field(key, &self.get(key)))?;
+        fields.end()
     }
 }

@@ -34,6 +34,8 @@ export class Painter {
   #frame = 0;
   #visible = true;
   #sizes = new Map<Element, DOMRectReadOnly>();
+  /** What each canvas was last drawn with. The engine does not read the same object twice. */
+  #looks = new WeakMap<Element, { key: string; look: Look }>();
   #theme: { palette: Palette; em: number; font: string } | null = null;
   #morphBegan: number | null = null;
   #listeners = new AbortController();
@@ -137,11 +139,6 @@ export class Painter {
     });
   }
 
-  /** Fills a canvas of any size. */
-  paint(plot: Plot, canvas: HTMLCanvasElement, look: Look): void {
-    this.session.engine?.draw(plot, canvas, look);
-  }
-
   request(): void {
     if (this.#frame || !this.#visible || this.#listeners.signal.aborted) return;
     this.#frame = requestAnimationFrame((time) => {
@@ -175,6 +172,22 @@ export class Painter {
     matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, options);
   }
 
+  paint(plot: Plot, canvas: HTMLCanvasElement, look: Look): void {
+    const key = `${look.width} ${look.height} ${devicePixelRatio} ${Object.values(look.labels)}`;
+    let last = this.#looks.get(canvas);
+    if (last?.key !== key || last.look.palette !== look.palette) {
+      last = { key, look };
+      this.#looks.set(canvas, last);
+      const [width, height] = [
+        Math.round(look.width * devicePixelRatio),
+        Math.round(look.height * devicePixelRatio),
+      ];
+      if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+      Object.assign(canvas.style, { width: `${look.width}px`, height: `${look.height}px` });
+    }
+    this.session.engine?.draw(plot, look.pane, canvas, last.look);
+  }
+
   /** Draws what is stale. After the time `until`, it starts on no plot but those that are `due`. */
   #draw(until: number, due = new Set<Plot>()): void {
     const pictures = this.pictures(this.#stale);
@@ -188,12 +201,6 @@ export class Painter {
         late.add(plot);
         continue;
       }
-      const [width, height] = [
-        Math.round(look.width * devicePixelRatio),
-        Math.round(look.height * devicePixelRatio),
-      ];
-      if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-      Object.assign(canvas.style, { width: `${look.width}px`, height: `${look.height}px` });
       this.paint(plot, canvas, look);
     }
     [this.#late, this.#stale] = [late, new Set(late)];

@@ -61,6 +61,7 @@ export class Numbers {
       });
     this.#formats.set(key, format);
     const text = value === 0 ? "0" : format.format(value);
-    return text.replace(/E(.+)/, (_, power) => `×10${raised(power)}`).replace("-", "−");
+    const [digits = "", power] = text.split("E");
+    return digits.replace("-", "−") + (power ? `×10${raised(power)}` : "");
   }
 }

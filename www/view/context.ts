@@ -38,10 +38,8 @@ export function viewOf(lab: Controller, state: State, engine: Engine): View {
 }
 
 /** The view with the symbols of one contour, whose run may have other terms than the main one. */
-export const inPane = (view: View, { model, terms, parameters }: PaneView): View => ({
-  ...view,
-  symbols: symbolsFor(view.scenario.notation, model, terms, parameters),
-});
+export const inPane = (view: View, { run, model, terms, parameters }: PaneView): View =>
+  run === 0 ? view : { ...view, symbols: symbolsFor(view.scenario.notation, model, terms, parameters) };
 
 /** The panels, with the numbers shown or not. */
 export function togglePanel(view: View, on: boolean): string {

@@ -6,7 +6,7 @@ import { inPane, type View } from "./context.js";
 import { contourDescription } from "./descriptions.js";
 import { figure, key, showsBatch } from "./figures.js";
 import { equation, meaning, runNames } from "./labels.js";
-import { iconButton, menu, type Piece, tick } from "./widgets.js";
+import { iconButton, menu, type Piece, still, tick } from "./widgets.js";
 
 /** Up to this stretch the rings show at true scale, and the switch would only crowd the page. */
 const NEEDS_FITTING = 15;
@@ -112,19 +112,17 @@ function contour(view: View, pane: PaneView, index: number): TemplateResult {
   const { gestures } = lab;
   const start = view.offers("start") && lab.drawn.panes[index]?.[0];
   const [name, readout] = [title(view, pane), shape(view, pane)];
+  const caption = text.plots.describe(name, readout);
   const choosable = pane.parameters > 2 && pane.parameters === report.theta.length && view.offers("plane");
   const body = html`<div class="canvas ${view.scenario.surface ? "turns" : ""}" @pointerdown=${gestures.down} @pointermove=${gestures.move} @pointerup=${gestures.up}
       @pointercancel=${gestures.up} @pointerleave=${gestures.leave} @wheel=${gestures.wheel} @keydown=${gestures.key}>
-      <canvas data-plot="contour" data-pane=${index} data-title=${text.plots.describe(name, readout)} role="img" tabindex="0" aria-label=${contourDescription(view, pane, text.plots.describe(name, readout))}></canvas>
+      <canvas data-plot="contour" data-pane=${index} data-title=${caption} role="img" tabindex="0" aria-label=${still(view, () => contourDescription(view, pane, caption))}></canvas>
       ${start ? html`<button class="handle" aria-label=${text.plots.handle} .style=${`translate:${start.x}px ${start.y}px`}></button>` : nothing}
       ${pane.parameters > 1 && (view.scenario.surface || lab.drawn.panes[index]?.[1]) ? nudges(view, index) : nothing}
     </div>
     ${choosable ? planeMenus(view, pane) : nothing}`;
-  return figure(
-    "contour",
-    { title: name, readout, note: note(view, pane, index), tools: tools(view, pane, index) },
-    body,
-  );
+  const switches = still(view, () => tools(view, pane, index), lab.drawn.panes[index]?.[1]);
+  return figure("contour", { title: name, readout, note: note(view, pane, index), tools: switches }, body);
 }
 
 export const contours = (view: View): TemplateResult =>

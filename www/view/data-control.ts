@@ -1,15 +1,14 @@
 /** The menu of data sets, and the ways in for a table of the user's own. */
-import { html, nothing } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import type { DataSet } from "../generated/lab.js";
 import type { View } from "./context.js";
-import { link, options, type Piece, typed } from "./widgets.js";
+import { link, options, typed } from "./widgets.js";
 
 const REAL: DataSet[] = ["houses", "ames", "penguins"];
 
-export function dataControl(view: View): Piece {
+export function dataControl(view: View): TemplateResult {
   const { text, scenario, model, lab, table } = view;
   const { controls, data } = text;
-  if (!view.offers("data")) return nothing;
   const sets = Object.entries({ ...data.names, own: table?.name || data.names.own });
   const group = (wanted: (name: DataSet) => boolean) =>
     options(

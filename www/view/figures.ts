@@ -4,7 +4,7 @@ import type { Plot } from "../generated/lab.js";
 import type { View } from "./context.js";
 import { fitDescription, lossDescription } from "./descriptions.js";
 import { equation, lossName } from "./labels.js";
-import { menu, tick } from "./widgets.js";
+import { menu, still, tick } from "./widgets.js";
 
 /** A batch is drawn only for a run on its own. */
 export const showsBatch = ({ status, report }: View): boolean =>
@@ -34,7 +34,7 @@ export function figure(
   </figure>`;
 }
 
-const canvas = (plot: Plot, title: string, description: string, over: unknown = nothing): TemplateResult =>
+const canvas = (plot: Plot, title: string, description: unknown, over: unknown = nothing): TemplateResult =>
   html`<div class="canvas"><canvas data-plot=${plot} data-title=${title} role="img" aria-label=${description}></canvas>${over}</div>`;
 
 /** `editor` is what lies over the plot and under it while its points are edited. */
@@ -63,7 +63,8 @@ export function fit(view: View, editor?: { over: unknown; under: unknown }): Tem
   const line = html`<span class="equation ${long ? "long" : ""}" title=${formula}>${formula}</span>`;
   const lit = showsBatch(view) ? key("batch dot", plots.lit(status.batch)) : nothing;
   const under = html`<p class="note">${chooser === nothing ? nothing : lit} ${notes.join(" ")}</p>`;
-  const body = html`${canvas("fit", title, fitDescription(view, title), editor?.over)}${editor?.under ?? (notes.length > 0 || chooser !== nothing ? under : nothing)}`;
+  const description = still(view, () => fitDescription(view, title));
+  const body = html`${canvas("fit", title, description, editor?.over)}${editor?.under ?? (notes.length > 0 || chooser !== nothing ? under : nothing)}`;
   if (views.panes.length > 1 && chooser === nothing && !long)
     return figure("fit", { title, readout: line, note: null }, body);
   return figure("fit", { title, readout: chooser === nothing ? lit : chooser, note: line }, body);
@@ -105,10 +106,7 @@ export function loss(view: View): TemplateResult {
   const plain = status.batch === report.rows && scenario.optimizer === "gd" && status.runs.length === 0;
   const note = mixed || (showsBatch(view) ? keys : plain ? rule : status.runs.length > 0 ? null : nothing);
   const value = `${lossName(view)} = ${text.n.steady(report.loss)}`;
-  const readout = html`<span class="equation">${value}</span>${against}${log}`;
-  return figure(
-    "loss",
-    { title: plots.loss, readout, note },
-    canvas("loss", plots.loss, lossDescription(view)),
-  );
+  const readout = html`<span><span class="equation">${value}</span></span>${still(view, () => [against, log], against === nothing)}`;
+  const description = still(view, () => lossDescription(view));
+  return figure("loss", { title: plots.loss, readout, note }, canvas("loss", plots.loss, description));
 }

@@ -1,9 +1,9 @@
 /** The first screen's controls: the scaling toggle and the two sliders, under the data. */
-import { html, nothing } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import type { Scenario, TermStatus } from "../generated/lab.js";
 import type { View } from "./context.js";
 import { dataControl } from "./data-control.js";
-import { field, type Piece, shown, slider, tick, ungrouped } from "./widgets.js";
+import { field, shown, slider, still, tick, ungrouped } from "./widgets.js";
 
 /** A term's scaling, with the data's numbers filled in. */
 export function formula(
@@ -23,10 +23,9 @@ export function setScaling({ scenario, lab }: View, on: boolean): void {
   lab.change({ scaling, compare: scenario.compare.map(swapped) });
 }
 
-function scaling(view: View): Piece {
+function scaling(view: View): TemplateResult {
   const { text, scenario, model } = view;
   const { controls } = text;
-  if (!view.offers("scaling")) return nothing;
   const on = scenario.scaling !== "none";
   const only = model.terms.length === 1 ? model.terms[0] : undefined;
   const several = scenario.scaling === "whiten" ? controls.whitened : controls.scaledAll(model.terms.length);
@@ -42,10 +41,9 @@ function scaling(view: View): Piece {
   </fieldset>`;
 }
 
-function rate(view: View): Piece {
+function rate(view: View): TemplateResult {
   const { text, scenario, status, report, symbols, lab, movedFrom } = view;
   const { controls, n } = text;
-  if (!view.offers("rate")) return nothing;
   const { stops, at, limit, fastest } = status.rateSlider;
   const last = stops.length - 1;
   const value = report.rate < 1e-4 || report.rate >= 1e7 ? report.rate.toExponential() : String(report.rate);
@@ -69,10 +67,9 @@ function rate(view: View): Piece {
   </div>`;
 }
 
-function batch(view: View): Piece {
+function batch(view: View): TemplateResult {
   const { text, status, model, report, lab } = view;
   const { controls } = text;
-  if (!view.offers("batch")) return nothing;
   const stops = model.batchStops;
   const last = stops.length - 1;
   const value = status.batch === report.rows ? controls.all : String(status.batch);
@@ -89,9 +86,9 @@ function batch(view: View): Piece {
   </div>`;
 }
 
-export const mainControls = (view: View): Piece[] => [
-  dataControl(view),
-  scaling(view),
-  rate(view),
-  batch(view),
+export const mainControls = (view: View): unknown[] => [
+  view.offers("data") ? still(view, () => dataControl(view)) : nothing,
+  view.offers("scaling") ? still(view, () => scaling(view)) : nothing,
+  view.offers("rate") ? rate(view) : nothing,
+  view.offers("batch") ? batch(view) : nothing,
 ];

@@ -1,5 +1,6 @@
 /** The whole element. */
 import { html, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
 import type { Controller } from "../controller.js";
 import { INKS } from "../plots/palette.js";
 
@@ -11,10 +12,12 @@ import { lessons, own, panels, presenter, share } from "./parts.js";
 import { side } from "./side.js";
 import { transport } from "./transport.js";
 import { verdict } from "./verdict.js";
-import { iconButton } from "./widgets.js";
+import { iconButton, still } from "./widgets.js";
 
 /** Keys that the controls use, which a slide deck round the lab must not also act on. */
 const OWN_KEYS = /^(Arrow.*|Home|End|Enter|.)$/;
+
+const swatches = (): TemplateResult[] => INKS.map((ink) => html`<i class=${ink}></i>`);
 
 function notices(lab: Controller, view: View | null): TemplateResult {
   const { text, trouble, session } = lab;
@@ -61,7 +64,7 @@ function body(view: View): TemplateResult {
           </div>`
           : nothing
       }
-      ${view.offers("transport") ? transport(view) : nothing}
+      ${view.offers("transport") ? still(view, () => transport(view), view.step, status.lastStep, lab.playing) : nothing}
       ${view.shows("numbers") ? panels(view, (loaded, view) => loaded.workings(view)) : nothing}
     </div>
     ${lab.open.has("presenter") ? presenter(view, (loaded, view) => loaded.presenterBar(view)) : nothing}
@@ -86,7 +89,7 @@ export function page(lab: Controller): TemplateResult {
   // A swatch's colour has a transition, so that a change of theme, wherever it is made, sends an event.
   return html`<div class="lab" lang=${text.code} data-theme=${view?.scenario.theme ?? "system"} tabindex="-1" @keydown=${keepKeys}
     @dragover=${arriving.over} @dragleave=${arriving.leave} @drop=${arriving.drop} @paste=${arriving.paste}>
-    <div class="swatches" @transitionend=${() => lab.painter.restyle()}>${INKS.map((ink) => html`<i class=${ink}></i>`)}</div>
+    <div class="swatches" @transitionend=${() => lab.painter.restyle()}>${guard([], swatches)}</div>
     ${notices(lab, view)}<p class="announced" role="status"></p>
     ${view ? body(view) : lab.trouble ? nothing : loading(text)}
   </div>`;

@@ -4,7 +4,7 @@ import { type Control, togglePanel, type View } from "./context.js";
 import { languageSwitch } from "./language-switch.js";
 import { mainControls } from "./main-controls.js";
 import { audit, panels } from "./parts.js";
-import { disclosure, type Piece, settingField } from "./widgets.js";
+import { disclosure, type Piece, settingField, still } from "./widgets.js";
 
 function disclosures(view: View): Piece[] {
   const { text, model, lab } = view;
@@ -77,9 +77,11 @@ export function side(view: View): Piece {
     more: disclosures(view),
     extras: extras(view),
   };
-  const filled = Object.entries(groups).map(([name, pieces]) =>
-    pieces.some((piece) => piece !== nothing) ? html`<div class=${name}>${pieces}</div>` : nothing,
-  );
+  const filled = Object.entries(groups).map(([name, pieces]) => {
+    // An open disclosure may show the run's numbers.
+    const contents = name === "main" || view.lab.open.size > 0 ? pieces : still(view, () => pieces);
+    return pieces.some((piece) => piece !== nothing) ? html`<div class=${name}>${contents}</div>` : nothing;
+  });
   if (filled.every((group) => group === nothing)) return nothing;
   return html`<div class="side" role="group" aria-label=${controls.settings}>
     ${view.scenario.controls === "all" ? html`<p class="title">${controls.title}</p>` : nothing}${filled}

@@ -1,5 +1,6 @@
 /** Native controls, bound to settings. */
 import { html, noChange, nothing, svg, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
 import { ref } from "lit/directives/ref.js";
 import type { Settings } from "../engine/session.js";
@@ -12,6 +13,10 @@ export const typed = (event: Event): string => (event.target as HTMLInputElement
 
 /** A control shows the scenario's value, except while the change that it asked for is under way. */
 export const shown = <T>({ lab }: View, value: T) => (lab.session.busy ? noChange : live(value));
+
+/** For a part that a drag does not change, unless it changes one of `inputs`: it is left alone until the drag ends. */
+export const still = ({ lab, model, text }: View, draw: () => unknown, ...inputs: unknown[]): unknown =>
+  guard([lab.held || {}, model, text, ...inputs], draw);
 
 const ICONS = {
   restart: "M3 3h2v10H3zM13 3v10L6 8z",

@@ -5,7 +5,7 @@ use descent_lab::boundary::{self, ColumnData, Staged, column, patch, thrown, to_
 use descent_lab::keyword::{Keyword, named};
 use descent_lab::lab::Playback;
 use descent_lab::limits::Limit;
-use descent_lab::plot::{Board, Figure, Plot, Point};
+use descent_lab::plot::{Board, Plot, Point};
 
 use descent_lab::{Lab, Patch, Trial};
 use js_sys::Object;
@@ -182,15 +182,15 @@ impl Engine {
     pub fn draw(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Plot")] plot: &str,
+        pane: usize,
         canvas: &HtmlCanvasElement,
         #[wasm_bindgen(unchecked_param_type = "Look")] look: JsValue,
     ) {
-        let Some(figure) = self.figure_of(plot, look) else { return };
-        let own = match figure.look.pane {
-            0 => named::<Plot>(plot).map_or(0, |plot| plot as usize),
-            pane => Plot::ALL.len() + pane - 1,
-        };
-        self.screens.get_mut(own).and_then(|screen| screen.show(figure, canvas));
+        let (Some(plot), Some(board)) = (named::<Plot>(plot), &mut self.board) else { return };
+        let own = if pane == 0 { plot as usize } else { Plot::ALL.len() + pane - 1 };
+        let Some(screen) = self.screens.get_mut(own) else { return };
+        let figure = board.draw(plot, screen.look(look), self.lab.step(), self.glide);
+        screen.show(figure, canvas);
     }
 
     /// A plot's marks, which `Figure::of` makes into a figure again.
@@ -199,12 +199,9 @@ impl Engine {
         #[wasm_bindgen(unchecked_param_type = "Plot")] plot: &str,
         #[wasm_bindgen(unchecked_param_type = "Look")] look: JsValue,
     ) -> JsValue {
-        to_js(&self.figure_of(plot, look).map(|figure| figure.marks))
-    }
-
-    fn figure_of(&mut self, plot: &str, look: JsValue) -> Option<Figure> {
-        let look = boundary::look(&look);
-        Some(self.board.as_mut()?.draw(named(plot)?, &look, self.lab.step(), self.glide))
+        let (look, step) = (boundary::look(&look), self.lab.step());
+        let board = self.board.as_mut().zip(named(plot));
+        to_js(&board.map(|(board, plot)| board.draw(plot, &look, step, self.glide).marks))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Drawn")]

@@ -1,30 +1,36 @@
 //! Painting figures on a canvas.
 
+use descent_lab::boundary;
 use descent_lab::canvas::{context, paint};
 use descent_lab::plot::{Figure, Look, Mark};
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::HtmlCanvasElement;
 
 /// One plot's canvas. A backdrop that comes twice running is kept as pixels, and copied from then on.
 #[derive(Default)]
 pub struct Screen {
-    backdrop: Option<(Look, Vec<Mark>)>,
+    look: Option<(JsValue, Look)>,
+    backdrop: Vec<Mark>,
     pixels: Option<HtmlCanvasElement>,
 }
 
 impl Screen {
+    /// The look to draw with. It is read only if it is another object than the last.
+    pub fn look(&mut self, look: JsValue) -> &Look {
+        if self.look.take_if(|(known, _)| *known != look).is_some() {
+            self.backdrop.clear();
+        }
+        &self.look.get_or_insert_with(|| (look.clone(), boundary::look(&look))).1
+    }
+
     pub fn show(&mut self, mut figure: Figure, canvas: &HtmlCanvasElement) -> Option<()> {
         let (split, all) = (figure.backdrop, figure.marks.len());
-        let repeated = self
-            .backdrop
-            .as_ref()
-            .is_some_and(|(look, marks)| *look == figure.look && *marks == figure.marks[..split]);
-        if !repeated {
+        if self.backdrop != figure.marks[..split] {
             paint(&figure, 0..all, canvas);
             figure.marks.truncate(split);
             // A canvas holds its memory until it is collected, unless it is emptied.
             self.pixels.take().inspect(|pixels| pixels.set_width(0));
-            self.backdrop = Some((figure.look, figure.marks));
+            self.backdrop = figure.marks;
             return Some(());
         }
         let same_size = |pixels: &HtmlCanvasElement| {
