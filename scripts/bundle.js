@@ -13,7 +13,7 @@ import { join } from "node:path";
 import { bundle, writeAddresses, writeFactory } from "./esbuild.js";
 import { root } from "./shell.js";
 import { shrink } from "./shrink.js";
-import { singleFile } from "./single-file.js";
+import { FIRST, packed, singleFile } from "./single-file.js";
 
 const staging = process.env.TRUNK_STAGING_DIR ?? "";
 const generated = join(root, "www/generated");
@@ -25,7 +25,7 @@ for (const name of ["lab", "reader", "tools"]) {
   await writeFactory(generated, name);
 }
 
-if (process.env.TRUNK_PROFILE === "release") shrink(join(staging, "lab_bg.wasm"));
+if (process.env.TRUNK_PROFILE === "release") shrink(join(staging, FIRST));
 
 // Whatever else Trunk has put here is a part that the lab loads on use.
 const parts = readdirSync(staging, { recursive: true, encoding: "utf8" })
@@ -40,6 +40,7 @@ const preloads = (await bundle(staging)).map((file) => `    <link rel="modulepre
 const page = join(staging, "index.html");
 // Trunk leaves its own link in the page when it injects no script.
 const html = readFileSync(page, "utf8").replace(/^\s*(<link data-trunk[^>]*>)?\n/gm, "");
-writeFileSync(page, html.replace("  </head>", `${preloads.join("")}  </head>`));
+const engine = packed(FIRST, readFileSync(join(staging, FIRST)));
+writeFileSync(page, html.replace("  </head>", `${preloads.join("")}$&`).replace("  </body>", `${engine}$&`));
 writeFileSync(join(staging, "descent-lab.html"), await singleFile(staging, parts));
 cpSync(join(root, "examples/course"), join(staging, "course"), { recursive: true });

@@ -65,7 +65,12 @@ const common = {
 
 /** Gives the scripts that the page needs before its first picture. @param {string} outdir */
 export async function bundle(outdir) {
-  await build({ ...common, outdir, entryPoints: ["www/page.ts"], external: ["./descent-lab.js"] });
+  await build({
+    ...common,
+    outdir,
+    entryPoints: ["www/warm-up.ts", "www/page.ts"],
+    external: ["./descent-lab.js"],
+  });
   const { metafile } = await build({
     ...common,
     outdir,

@@ -6,6 +6,9 @@ import binaryen from "binaryen";
 const PANICS =
   /^(core|alloc|std)(\[\w+\])?::(panicking::|cell::panic_|(\w+::)*(slice_index_fail|slice_error_fail|unwrap_failed|expect_failed|len_mismatch_fail))/;
 
+/** Nor does the lab print anything with `{:?}` or to a set precision, which every `{}` of a number links in. */
+const UNUSED = /core(\[\w+\])?::fmt::(Debug>::fmt|float::float_to_\w+_exact)/;
+
 const { Features } = binaryen;
 /** What Rust emits, and Safari 16.4 runs. */
 const FEATURES = [
@@ -29,7 +32,8 @@ export function shrink(path) {
     const { name, body } = binaryen.getFunctionInfo(own);
     // Trapping at once lets the optimiser drop the code that gathers each message's parts.
     // @ts-expect-error: the package's types leave out `Function`.
-    if (body && PANICS.test(name)) binaryen.Function.setBody(own, module.unreachable());
+    if (body && (PANICS.test(name) || UNUSED.test(name)))
+      binaryen.Function.setBody(own, module.unreachable());
   }
   binaryen.setOptimizeLevel(2);
   binaryen.setShrinkLevel(2);

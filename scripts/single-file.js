@@ -6,10 +6,10 @@ import { transform } from "esbuild";
 import { bundleWhole } from "./esbuild.js";
 
 /** What the first picture needs. The other parts follow the script that starts it. */
-const FIRST = "lab_bg.wasm";
+export const FIRST = "lab_bg.wasm";
 
 /** @param {string} name @param {string | Buffer} contents */
-const packed = (name, contents) =>
+export const packed = (name, contents) =>
   `<script type="text/plain" data-part="${name}">${gzipSync(contents, { level: 9 }).toString("base64")}</script>\n`;
 
 /** @param {string} folder the built site @param {string[]} parts the files in it that load on use */

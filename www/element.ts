@@ -3,7 +3,7 @@ import { LitElement, type TemplateResult, unsafeCSS } from "lit";
 import { authored, ownLesson, written } from "./attributes.js";
 import { Controller } from "./controller.js";
 import { linkFragment } from "./engine/fragment.js";
-import { address } from "./engine/parts.js";
+import { address, carried } from "./engine/parts.js";
 import { isAbort, Refusal, troubleOf } from "./engine/refusal.js";
 import type { Settings } from "./engine/session.js";
 import { keepFocus } from "./focus.js";
@@ -36,6 +36,9 @@ export class DescentLab extends LitElement {
     super();
     this.addController(keepFocus(this.#root()));
   }
+
+  /** For the full page. @internal */
+  static readonly carried = carried;
 
   /** For the full page and the Share dialog. @internal */
   static controllerOf(element: DescentLab): Controller {

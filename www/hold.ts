@@ -4,7 +4,7 @@
  */
 
 /** Each is a plain block in its parent, as Chromium requires of a box that it lays out alone. */
-const BOXES = ".sentence, figcaption .line, .loss .equation";
+const BOXES = ".sentence, figcaption .line, .steady";
 
 const extent = (box: Element): number => box.scrollWidth + box.scrollHeight;
 
@@ -41,7 +41,7 @@ export class Hold {
     for (const { style } of boxes) style.cssText = `min-width:${style.width};min-height:${style.height}`;
     const sizes = boxes.map((box) => {
       const { width, height } = getComputedStyle(box);
-      return `contain:size layout;height:${height};width:${box.matches(".equation") ? width : ""}`;
+      return `contain:size layout;height:${height};width:${box.matches(".steady") ? width : ""}`;
     });
     for (const [index, { style }] of boxes.entries()) style.cssText = sizes[index] ?? "";
     for (const box of boxes) this.#extents.set(box, extent(box));

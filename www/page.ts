@@ -3,6 +3,9 @@ import { DescentLab } from "./descent-lab.js";
 import { AddressBar } from "./share/address-bar.js";
 import { joinHost } from "./share/frame.js";
 
+// It arrives with the page, a round trip sooner than if it were asked for.
+DescentLab.carried.add("lab_bg.wasm");
+
 const element = document.createElement("descent-lab");
 const lab = DescentLab.controllerOf(element);
 
@@ -32,5 +35,6 @@ new AddressBar(element, lab).follow();
 document.getElementById("unloaded")?.remove();
 const main = document.createElement("main");
 main.append(Object.assign(document.createElement("h1"), { textContent: document.title }), element);
-document.body.append(main);
+// The parser may still be adding to the end.
+document.body.prepend(main);
 if (parent !== window) joinHost(element);

@@ -1,6 +1,7 @@
 /** The files that load on use. Each way that loading can fail has its own refusal. */
 import { address, get } from "./files.js";
 import { Refusal, type Trouble } from "./refusal.js";
+import { unpack } from "./unpack.js";
 
 export { address };
 
@@ -12,8 +13,12 @@ export async function answered(url: string, asking: Promise<Response>): Promise<
   return response;
 }
 
+/** The files that the page holds itself. */
+export const carried = new Set<string>();
+
 /** One of the lab's own files. */
-export const part = (name: string): Promise<Response> => answered(address(name).href, get(name));
+export const part = (name: string): Promise<Response> =>
+  answered(address(name).href, carried.has(name) ? unpack(name) : get(name));
 
 /** An `import()`, whose failure names its cause. */
 export const script = <Module>(loading: Promise<Module>): Promise<Module> =>

@@ -1,5 +1,5 @@
 /** The single file's only plain script: it unpacks the rest, and runs it inline, which a sandbox allows. */
-import { unpack } from "./unpack.js";
+import { unpack } from "../engine/unpack.js";
 
 unpack("page.js").then(async (response) => {
   const textContent = await response.text();

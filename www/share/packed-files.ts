@@ -1,6 +1,6 @@
 /** In the single file, this stands in for www/engine/files.ts. */
 import type * as Files from "../engine/files.js";
-import { parsed, unpack } from "./unpack.js";
+import { parsed, unpack } from "../engine/unpack.js";
 
 /** The file's text before and after its parts, from the build. */
 declare const SHELL: [string, string];

@@ -106,7 +106,7 @@ export function loss(view: View): TemplateResult {
   const plain = status.batch === report.rows && scenario.optimizer === "gd" && status.runs.length === 0;
   const note = mixed || (showsBatch(view) ? keys : plain ? rule : status.runs.length > 0 ? null : nothing);
   const value = `${lossName(view)} = ${text.n.steady(report.loss)}`;
-  const readout = html`<span><span class="equation">${value}</span></span>${still(view, () => [against, log], against === nothing)}`;
+  const readout = html`<span><span class="equation steady">${value}</span></span>${still(view, () => [against, log], against === nothing)}`;
   const description = still(view, () => lossDescription(view));
   return figure("loss", { title: plots.loss, readout, note }, canvas("loss", plots.loss, description));
 }

@@ -36,15 +36,15 @@ export function transport(view: View): TemplateResult {
       </button>
       <button aria-disabled=${step === last} @click=${() => seek(step + 1)}>${controls.forward}${icon("forward")}</button>
     </div>
-    <div class="track scrubber">
+    <div class="scrubber"><div class="track">
       <span class="played" .style=${`--at:${place}`}></span>
       <input type="range" aria-label=${controls.scrubber} aria-valuetext=${controls.atStep(step)} min="0" max=${PLACES}
         .value=${shown(view, String(Math.round(place * PLACES)))} @keydown=${key}
         @input=${scrub} @pointerdown=${scrub} @pointerup=${scrub} @pointercancel=${scrub} />
-    </div>
+    </div></div>
     <div class="counter">
       ${controls.step} ${field(controls.stepField, String(step), typeStep, "value")}
-      <span class="hint">${controls.ofSteps(last)}</span>
+      <span><span class="hint steady">${controls.ofSteps(last)}</span></span>
     </div>
     <select aria-label=${controls.speed} title=${controls.speed} @change=${setSpeed}>
       ${options(

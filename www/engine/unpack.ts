@@ -1,5 +1,5 @@
-/** The parts of the single file: each is a script element that holds gzip as base64. */
-import { Refusal } from "../engine/refusal.js";
+/** The parts that a page holds itself: each is a script element that holds gzip as base64. */
+import { Refusal } from "./refusal.js";
 
 export const parsed = new Promise<unknown>((resolve) => {
   if (document.readyState === "loading") document.addEventListener("readystatechange", resolve);
