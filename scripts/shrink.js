@@ -31,9 +31,9 @@ export function shrink(path) {
     const own = module.getFunctionByIndex(index);
     const { name, body } = binaryen.getFunctionInfo(own);
     // Trapping at once lets the optimiser drop the code that gathers each message's parts.
+    if (!body || !(PANICS.test(name) || UNUSED.test(name))) continue;
     // @ts-expect-error: the package's types leave out `Function`.
-    if (body && (PANICS.test(name) || UNUSED.test(name)))
-      binaryen.Function.setBody(own, module.unreachable());
+    binaryen.Function.setBody(own, module.unreachable());
   }
   binaryen.setOptimizeLevel(2);
   binaryen.setShrinkLevel(2);
