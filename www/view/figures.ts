@@ -60,7 +60,7 @@ export function fit(view: View, editor?: { over: unknown; under: unknown }): Tem
   ].filter(Boolean);
   const formula = equation(view, report.coefficients);
   const long = model.terms.length > 2 || [scenario.y, ...scenario.x].join().length > 26;
-  const line = html`<span class="equation ${long ? "long" : ""}" title=${formula}>${formula}</span>`;
+  const line = html`<span class="equation ${long ? "long" : ""}" title=${still(view, () => formula)}>${formula}</span>`;
   const lit = showsBatch(view) ? key("batch dot", plots.lit(status.batch)) : nothing;
   const under = html`<p class="note">${chooser === nothing ? nothing : lit} ${notes.join(" ")}</p>`;
   const description = still(view, () => fitDescription(view, title));
