@@ -9,7 +9,7 @@ pub fn parse(text: &str) -> Option<f64> {
 
 /// The `f64` nearest to `digits` × 10^`power`.
 pub fn scaled(digits: i64, power: i32) -> f64 {
-    if digits.unsigned_abs() > 1 << 53 || power.abs() > 22 {
+    if digits.unsigned_abs() > 1 << 53 || power.unsigned_abs() > 22 {
         return parse(&format!("{digits}e{power}")).unwrap_or(0.0);
     }
     // Both parts are exact, so there is only one rounding.
@@ -27,4 +27,18 @@ pub fn split(value: f64, count: i32) -> (i64, i32) {
 pub fn round_to(value: f64, count: i32) -> f64 {
     let (digits, power) = split(value, count);
     if value.is_finite() { scaled(digits, power) } else { value }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::scaled;
+
+    #[test]
+    fn scaled_digits_are_what_the_standard_library_reads() {
+        for digits in [0, 1, -3, 85, 123_456_789_012_345, 1 << 53, (1 << 53) + 1, i64::MAX] {
+            for power in (-30..=30).chain([i32::MIN, i32::MAX]) {
+                assert_eq!(Ok(scaled(digits, power)), format!("{digits}e{power}").parse());
+            }
+        }
+    }
 }

@@ -161,9 +161,19 @@ for (const [name, options, words] of [
   ],
 ]) {
   siteTest(`the lab says when its wasm ${name}`, { noisy }, async (page, site) => {
-    await refuses(page, (await site(options)).url, words);
+    const files = { "host.html": hostPage(script() + ELEMENT), ...options.files };
+    await refuses(page, `${(await site({ ...options, files })).url}host.html`, words);
   });
 }
+
+siteTest("the full page brings its wasm with it", {}, async (page, site) => {
+  await works(await visit(page, (await site({ files: { "lab_bg.wasm": 404 } })).url));
+});
+
+siteTest("a full page that is cut short says so", {}, async (page, site) => {
+  const cut = readFileSync(join(dist, "index.html"), "utf8").slice(0, 50_000);
+  await refuses(page, (await site({ files: { "": cut } })).url, /cut short/);
+});
 
 siteTest("the lab says when another origin keeps its wasm from it", { noisy }, async (page, site) => {
   const headers = { ...CORS };

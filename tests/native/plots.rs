@@ -4,7 +4,7 @@ use crate::common::*;
 use descent_lab::descent::{Optimizer, Order};
 
 use descent_lab::model::{Loss, Scaling};
-use descent_lab::plot::{Board, Labels, Look, Mark, Palette, Plot, Point};
+use descent_lab::plot::{Board, Ink, Labels, Look, Mark, Palette, Plot, Point};
 use descent_lab::scenario::{Against, Axes, Curve};
 use descent_lab::{Fault, Lab, Trial};
 use proptest::collection::vec;
@@ -99,6 +99,46 @@ fn check(lab: &mut Lab, result: Result<Rc<Trial>, Fault>, size: (f64, f64), scal
         (board.editing, board.held) = (true, size.0 > 100.0);
         check_plots(&mut board, &rescaled, size);
     }
+}
+
+#[test]
+fn a_plot_does_not_depend_on_what_was_drawn_before() {
+    let usual = look((500.0, 400.0));
+    let palette = Palette { bowl: Ink(0x3366_99ff), ..Palette::default() };
+    let looks = [look((400.0, 400.0)), Look { em: 20.0, ..usual.clone() }, Look { palette, ..usual.clone() }];
+    for link in ["", "x=size,bedrooms&start=0,0,0&plane=0,1", "data=wave"] {
+        let mut lab = Lab::default();
+        let mut board = Board::new(change(&mut lab, link));
+        let fresh = |lab: &Lab, look: &Look, step| {
+            Board::new(Rc::clone(lab.trial().unwrap())).draw(Plot::Contour, look, step, 0.0).marks
+        };
+        for look in looks.iter().flat_map(|look| [&usual, look]) {
+            for step in [0, 0, 5, 0] {
+                assert!(
+                    board.draw(Plot::Contour, look, step, 0.0).marks == fresh(&lab, look, step),
+                    "{link}"
+                );
+            }
+        }
+        board.show(change(&mut lab, "batch=4"));
+        assert!(board.draw(Plot::Contour, &usual, 5, 0.0).marks == fresh(&lab, &usual, 5), "{link}");
+    }
+}
+
+#[test]
+fn a_straight_fit_is_one_segment_and_a_curve_is_many() {
+    let accent = Ink(0xcc33_00ff);
+    let look = Look { palette: Palette { accent, ..Palette::default() }, ..look((500.0, 400.0)) };
+    let points = |link| {
+        let marks = Board::new(run(link)).draw(Plot::Fit, &look, 1000, 0.0).marks;
+        let own = marks.iter().map(|mark| match mark {
+            Mark::Line { points, ink, .. } if *ink == accent => points.len(),
+            _ => 0,
+        });
+        own.sum::<usize>()
+    };
+    assert_eq!(points(""), 2);
+    assert!(points("x=size,size^2&start=0,0,0&scaling=whiten") > 50);
 }
 
 fn size() -> impl Strategy<Value = f64> {
