@@ -54,7 +54,14 @@ export class Controller {
     readonly refresh: () => void,
   ) {
     this.#announcer = new Announcer(root);
-    this.#hold = new Hold(root, refresh);
+    this.#hold = new Hold(root, (held) => {
+      this.session.engine?.hold(held);
+      this.session.rateBeforeDrag = (held && this.session.state?.report.rate) || null;
+      this.#announcer.changed(held);
+      if (held) return;
+      this.painter.invalidate(["loss"]);
+      refresh();
+    });
     this.language = new Language(
       element,
       () => {
@@ -170,10 +177,7 @@ export class Controller {
 
   /** While a control is dragged, the plots' axes hold still. */
   hold(held: boolean): void {
-    this.session.engine?.hold(held);
     this.#hold.set(held);
-    this.#announcer.changed(held);
-    if (!held) this.painter.invalidate(["loss"]);
   }
 
   play(): void {

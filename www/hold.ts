@@ -14,7 +14,7 @@ export class Hold {
 
   constructor(
     private readonly root: ParentNode,
-    private readonly released: () => void,
+    private readonly changed: (held: boolean) => void,
   ) {}
 
   set(held: boolean): void {
@@ -24,11 +24,11 @@ export class Hold {
       this.#fix([...this.root.querySelectorAll<HTMLElement>(BOXES)]);
       // The control may be gone before the pointer lifts.
       addEventListener("pointerup", () => this.set(false), { once: true });
-      return;
+    } else {
+      for (const box of this.#extents.keys()) box.style.cssText = "";
+      this.#extents.clear();
     }
-    for (const box of this.#extents.keys()) box.style.cssText = "";
-    this.#extents.clear();
-    this.released();
+    this.changed(held);
   }
 
   /** Makes room for words that have overflowed. */

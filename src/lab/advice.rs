@@ -67,9 +67,16 @@ pub enum Cause {
     LuckyStart,
 }
 
+impl Cause {
+    fn is_crawl(&self) -> bool {
+        matches!(self, Self::RateTooLow | Self::Steadier | Self::Stretched { .. })
+    }
+}
+
 #[derive(Clone, Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Advice {
+    /// The run's own, except that mini-batches which gain too slowly to measure are slow and not noisy.
     pub verdict: Verdict,
     pub converged_at: Option<usize>,
     /// The path crosses the valley's floor at each of its first steps.
@@ -149,7 +156,8 @@ impl Advice {
             cause => cause,
         };
         let (zigzag, final_loss) = (zigzags(trial), problem.loss(run.plan.loss, excess));
-        Self { zigzag, gap, final_loss, needs, cause, cures, ..Self::none(trial.judgement) }
+        let verdict = if verdict == Verdict::Noisy && cause.is_crawl() { Verdict::Slow } else { verdict };
+        Self { verdict, zigzag, gap, final_loss, needs, cause, cures, ..Self::none(trial.judgement) }
     }
 }
 

@@ -145,7 +145,7 @@ impl Board {
                 figure
             }
             Plot::Loss => {
-                let kept = self.loss_window.filter(|_| self.held);
+                let kept = self.loss_window.filter(|&window| self.held && loss::starts_in(&scene, window));
                 loss::draw(&scene, *self.loss_window.insert(kept.unwrap_or_else(|| loss::window(&scene))))
             }
             Plot::Contour => {

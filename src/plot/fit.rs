@@ -90,6 +90,15 @@ fn along(figure: &mut Figure, scene: &Scene, view: &FitView, map: &Map, column: 
     let best = if trial.scenario.exact { curve(problem, &problem.best.theta) } else { Vec::new() };
     figure.dashed(&best, palette.ink.faded(0.8), 1.2);
     points(figure, &places, 0, palette.data);
+    if let Some(&end) = figure.clipped(&best).last().and_then(|run| run.last()) {
+        places.iter().filter(|_| places.len() <= MOST_RESIDUALS).for_each(|&place| figure.reserve(place));
+        // Its plate would hide the line that it names.
+        let near = |place: &&Point| (**place - end).length() < 7.0 * look.em;
+        figure.taken.extend(best.iter().filter(near).map(|&place| Rect::around(place, at(1.0, 1.0))));
+        figure.label(end, at(-1.0, -0.8), &look.labels.best, palette.ink);
+        // Later labels may cover points, but not this name.
+        figure.taken.drain(..figure.taken.len().saturating_sub(1));
+    }
     figure.end_backdrop();
 
     let (mut predictor, lit) = (Predictor::new(problem, &scene.theta()), batch(scene));
@@ -124,13 +133,6 @@ fn along(figure: &mut Figure, scene: &Scene, view: &FitView, map: &Map, column: 
                 .is_none_or(|point| point.y < figure.area.min.y);
             off_chart(figure, run, above);
         }
-    }
-    if let Some(&end) = figure.clipped(&best).last().and_then(|run| run.last()) {
-        places.iter().filter(|_| places.len() <= MOST_RESIDUALS).for_each(|&place| figure.reserve(place));
-        // Its plate would hide the line that it names.
-        let near = |place: &&Point| (**place - end).length() < 7.0 * look.em;
-        figure.taken.extend(best.iter().filter(near).map(|&place| Rect::around(place, at(1.0, 1.0))));
-        figure.label(end, at(-1.0, -0.8), &look.labels.best, palette.ink);
     }
 }
 

@@ -57,6 +57,11 @@ pub(super) fn window(scene: &Scene) -> Rect {
     window
 }
 
+/// Otherwise the plot may be empty.
+pub(super) fn starts_in(scene: &Scene, window: Rect) -> bool {
+    heights(scene)(scene.trial.run.excess[0]) <= window.max.y
+}
+
 /// The steps shown keep ahead of the playhead, up to where nothing more happens.
 fn own_window(scene: &Scene) -> Rect {
     let (trial, position, height) = (scene.trial, scene.step as f64 + scene.glide, heights(scene));
@@ -134,16 +139,20 @@ pub(super) fn draw(scene: &Scene, window: Rect) -> Figure {
     };
     let floor = map.point(at(0.0, heights(scene)(mark))).y;
     figure.dashed(&[at(area.min.x, floor), at(area.max.x, floor)], palette.ink.faded(0.7), 1.0);
+    let name_floor =
+        |figure: &mut Figure| figure.label(at(area.max.x, floor), at(-1.0, -0.6), name, palette.ink);
+    // The name lies under a lone run's curve, so as to hide none of it. Among several, it must dodge the legend.
+    if scene.alone() {
+        name_floor(&mut figure);
+    }
     figure.end_backdrop();
 
     let ends: Vec<_> =
         scene.all().into_iter().map(|run| (run, curves(&mut figure, &run, window, &map))).collect();
-    if scene.alone() {
-        figure.reserve(ends[0].1)
-    } else {
-        figure.legend(scene)
+    if !scene.alone() {
+        figure.legend(scene);
+        name_floor(&mut figure);
     }
-    figure.label(at(area.max.x, floor), at(-1.0, -0.6), name, palette.ink);
     ends.iter().for_each(|(run, now)| figure.playhead(*now, run));
     figure
 }

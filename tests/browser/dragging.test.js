@@ -84,3 +84,35 @@ labTest("a drag ends even if its slider has gone", {}, async (lab, page) => {
   await lab.configure({ playhead: 3 });
   assert.match(await lab.canvas("loss").getAttribute("aria-label"), /step 3\b/);
 });
+
+labTest("auto says where the rate was when the drag began, whatever had the focus", {}, async (lab) => {
+  const before = (await lab.report()).rate;
+  await lab.role("slider", "Learning rate").focus();
+  await lab.slide("Batch size", [0.99, 0.7, 0.5, 0.3, 0.01], async () => {
+    assert.deepEqual(numbersIn(await lab.element.locator(".moved").innerText()), [before]);
+  });
+});
+
+labTest("the loss plot keeps a start that is dragged far uphill", { link: "start=20,100" }, async (lab) => {
+  const far = await within(lab.canvas("contour"), 0.9, 0.1);
+  await lab.configure({ playhead: 0 });
+  await lab.drag([await within(lab.handle), far], async () => {
+    assert.ok((await lab.inked("loss")).length > 40, "the playhead's dot is drawn");
+  });
+});
+
+for (const presenting of [false, true])
+  labTest(`the rate can be read and the slider stays put, presenting: ${presenting}`, {}, async (lab) => {
+    if (presenting) {
+      await lab.press("Present");
+      await lab.role("button", "Leave").waitFor();
+    }
+    const [field, slider] = [lab.role("textbox", "Learning rate, typed"), lab.role("slider", "Batch size")];
+    const place = await within(slider);
+    for (const settings of [{ rate: 0.0025 }, { rate: 0.00011, batch: 4 }, { data: "ames", batch: 4 }]) {
+      await lab.configure(settings);
+      await lab.settle();
+      assert.equal(await field.evaluate((field) => field.scrollWidth - field.clientWidth), 0);
+      assert.deepEqual(await within(slider), place);
+    }
+  });

@@ -148,7 +148,7 @@ async function refuses(page, url, words) {
 }
 
 const wasm = readFileSync(join(dist, "lab_bg.wasm"));
-const noisy = /Failed to load resource|CORS policy/;
+const noisy = /Failed to load resource|CORS policy|image 'data:,'/;
 
 for (const [name, options, words] of [
   ["is missing", { files: { "lab_bg.wasm": 404 } }, /lab_bg\.wasm .*404/],

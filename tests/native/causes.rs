@@ -78,3 +78,11 @@ fn on_the_rising_curve_only_the_quadratic_turns_down() {
         assert_eq!([4.0, 5.0, 6.0, 12.0].map(price).is_sorted(), rises, "{terms}");
     }
 }
+
+#[test]
+fn mini_batches_that_crawl_are_not_said_to_jitter() {
+    let trial = run("rate=0.0025&batch=4");
+    assert!((1..=10).all(|tenth| trial.loss(100 * tenth) < trial.loss(100 * (tenth - 1))));
+    assert_eq!((trial.advice.verdict, &trial.advice.cause), (Verdict::Slow, &Cause::RateTooLow));
+    assert_eq!(run("batch=4").advice.verdict, Verdict::Noisy);
+}

@@ -22,7 +22,7 @@ export interface State {
   step: number;
   /** The user's table, which stays at hand while a built-in set is shown. */
   table: OwnTable | null;
-  /** The rate that `auto` had before it last moved, if the latest change moved it. */
+  /** The rate that `auto` had before it last moved, if the latest change or drag moved it. */
   movedFrom: number | null;
 }
 
@@ -49,6 +49,8 @@ export class Session {
   state: State | null = null;
   /** Set only once work has gone on long enough to be worth showing. */
   progress: { stage: Stage | "reading" | "waiting"; fraction: number } | null = null;
+  /** During a drag, the rate at which it began. */
+  rateBeforeDrag: number | null = null;
   #work: Work | null = null;
   /** While something loads, changes wait here in the order they came. */
   #queue: Promise<unknown> = Promise.resolve();
@@ -256,7 +258,8 @@ export class Session {
       scenario.rate === "auto" &&
       before.scenario.data === scenario.data &&
       before.table === table;
-    const movedFrom = stayedAuto && before.report.rate !== report.rate ? before.report.rate : null;
+    const from = stayedAuto ? (this.rateBeforeDrag ?? before.report.rate) : null;
+    const movedFrom = from === report.rate ? null : from;
     if (model)
       this.state = { scenario, status, model, views: engine.views(), report, step, table, movedFrom };
     for (const { resolve } of this.#end()) resolve();

@@ -83,7 +83,7 @@ export function loss(view: View): TemplateResult {
       : verdict === "slow" && cause.kind === "stretched"
         ? plots.crawlsAnyway
         : rules;
-  const keys = html`${key("accent", plots.allRows)}${scenario.curve === "log" ? nothing : key("batch", plots.batchLoss)}${plots.cost(status.batch, report.rows)}`;
+  const keys = html`${key("accent", plots.allRows)}${scenario.curve === "log" ? nothing : key("batch", plots.batchLoss)}<span class="cost">${plots.cost(status.batch, report.rows)}</span>`;
   const against =
     view.offers("against") &&
     (status.batch < report.rows || status.runs.length > 0 || scenario.against !== "steps")

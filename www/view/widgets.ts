@@ -153,12 +153,12 @@ export function slider(
   move: (stop: number) => void,
 ): TemplateResult {
   const slide = sliding(view, move);
-  const hold = (event: Event) => {
+  const hold = (event: PointerEvent) => {
     slide(event);
-    view.lab.hold(event.type === "pointerdown");
+    view.lab.hold(event.type === "pointerdown" && event.button === 0);
   };
   return html`<input type="range" aria-label=${label} aria-valuetext=${spoken} min="0" max=${stops} .value=${shown(view, String(at))}
-    @input=${slide} @pointerdown=${hold} @pointerup=${hold} @pointercancel=${hold} @blur=${() => view.lab.hold(false)} />`;
+    @input=${slide} @pointerdown=${hold} @pointerup=${hold} @pointercancel=${hold} />`;
 }
 
 /** Scrolls the side, and never the page, to show a disclosure that has just opened and may still be loading. */
