@@ -6,7 +6,9 @@
 /** Each is a plain block in its parent, as Chromium requires of a box that it lays out alone. */
 const BOXES = ".sentence, figcaption .line, .steady";
 
-const extent = (box: Element): number => box.scrollWidth + box.scrollHeight;
+/** The words in a span do not wrap, so it is the width that they outgrow. */
+const isSpan = (box: Element): boolean => box instanceof HTMLSpanElement;
+const extent = (box: Element): number => (isSpan(box) ? box.scrollWidth : box.scrollHeight);
 
 export class Hold {
   held = false;
@@ -41,7 +43,7 @@ export class Hold {
     for (const { style } of boxes) style.cssText = `min-width:${style.width};min-height:${style.height}`;
     const sizes = boxes.map((box) => {
       const { width, height } = getComputedStyle(box);
-      return `contain:size layout;height:${height};width:${box.matches(".steady") ? width : ""}`;
+      return `contain:size layout;height:${height};width:${isSpan(box) ? width : ""}`;
     });
     for (const [index, { style }] of boxes.entries()) style.cssText = sizes[index] ?? "";
     for (const box of boxes) this.#extents.set(box, extent(box));

@@ -34,13 +34,20 @@ impl<'a> Forecast<'a> {
         (plain && plan.loss != Loss::Rmse).then(|| Self::new(problem, &plan.start, rate))?
     }
 
+    /// The same for the average of all the paths that mini-batches could take.
+    pub fn on_average(problem: &'a Problem, plan: &Plan) -> Option<Self> {
+        let gain = |rows| plan.loss.gain(1.0, rows, 0.0);
+        let rate = plan.rate * gain(plan.batching?.size) / gain(problem.count());
+        Self::of(problem, &Plan { rate, batching: None, ..plan.clone() })
+    }
+
     /// ln |1 − αλ|, which must keep its digits when αλ is 1e-23.
     fn log_shrink(&self, curvature: f64) -> f64 {
         let pull = self.rate * curvature;
         libm::log1p(if pull < 1.0 { -pull } else { pull - 2.0 }).max(-800.0)
     }
 
-    fn excess(&self, steps: f64) -> f64 {
+    pub fn excess(&self, steps: f64) -> f64 {
         let modes = self.linear.spectrum.modes.iter().zip(&self.offsets);
         modes
             .map(|(mode, offset)| (offset * libm::exp(steps * self.log_shrink(mode.curvature))).powi(2))

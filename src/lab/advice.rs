@@ -4,7 +4,7 @@ use super::cure::{Change, Cure};
 use super::stretch::Stretch;
 use super::trial::Trial;
 use crate::decimal::round_to;
-use crate::descent::{Judgement, Optimizer, Verdict, tolerance};
+use crate::descent::{Forecast, Judgement, Optimizer, Verdict, tolerance};
 use crate::model::{Loss, Shape, finite};
 use crate::pace::Pace;
 use serde::Serialize;
@@ -76,7 +76,7 @@ impl Cause {
 #[derive(Clone, Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Advice {
-    /// The run's own, except that mini-batches which gain too slowly to measure are slow and not noisy.
+    /// The run's own, except where mini-batches' noise hides a crawl or passes for progress.
     pub verdict: Verdict,
     pub converged_at: Option<usize>,
     /// The path crosses the valley's floor at each of its first steps.
@@ -116,6 +116,10 @@ impl Advice {
         let gap = finite(above / problem.loss(run.plan.loss, 0.0))
             .filter(|_| problem.best.mse > problem.negligible());
         let needs = trial.needs(&trial.scenario).filter(|_| verdict == Verdict::Slow);
+        // Noise alone can pass for progress, and then more steps would be no cure.
+        let arrived = Forecast::on_average(problem, &run.plan)
+            .is_some_and(|average| average.excess((run.last() / 2) as f64) < excess / 10.0);
+        let verdict = if verdict == Verdict::Slow && arrived { Verdict::Noisy } else { verdict };
         let (cause, candidates) = match verdict {
             Verdict::Diverged => too_high(trial),
             Verdict::Noisy | Verdict::Slow if has_escaped(trial) => {

@@ -86,3 +86,15 @@ fn mini_batches_that_crawl_are_not_said_to_jitter() {
     assert_eq!((trial.advice.verdict, &trial.advice.cause), (Verdict::Slow, &Cause::RateTooLow));
     assert_eq!(run("batch=4").advice.verdict, Verdict::Noisy);
 }
+
+#[test]
+fn noise_that_passes_for_progress_is_not_cured_by_more_steps() {
+    for batch in [2, 5, 16] {
+        let trial = run(&format!("batch={batch}"));
+        assert_eq!((trial.judgement.verdict, trial.advice.verdict), (Verdict::Slow, Verdict::Noisy));
+        // Full batches at this rate have long since arrived, so the gap that is left is all noise.
+        assert!(run(&format!("rate={}", trial.run.plan.rate)).judgement.converged_at.is_some());
+        assert!(trial.advice.cures.iter().all(|cure| !format!("{cure:?}").contains("Steps")));
+    }
+    assert_eq!(run("batch=4&rate=0.01").advice.verdict, Verdict::Slow);
+}
