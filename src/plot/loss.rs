@@ -200,7 +200,8 @@ fn curves(figure: &mut Figure, scene: &Scene, window: Rect, map: &Map) -> Point 
     };
     let (past, future) = (curve(0..end.min(step + 1)), curve(end.min(step + 1)..end));
     let crowded = stride > 1 && run.plan.batching.is_some();
-    figure.line(&[&[now], &future[..]].concat(), ink.faded(0.5), if crowded { 1.0 } else { 1.4 });
+    let (opacity, width) = if run.plan.batching.is_some() { (0.6, 1.0) } else { (0.5, 1.4) };
+    figure.line(&[&[now], &future[..]].concat(), ink.faded(opacity), width);
     figure.line(&[&past[..], &[now]].concat(), ink, if crowded { 1.0 } else { 2.2 });
     if (at_step(1.min(run.last())).x - area.min.x) > look.size(9.0) {
         past.iter().for_each(|&point| figure.dot(point, 2.8, ink));

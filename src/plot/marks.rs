@@ -44,10 +44,9 @@ impl Figure {
 
     pub(super) fn cross(&mut self, centre: Point, ink: Ink) {
         let arm = self.look.size(4.5);
+        let (down, up) = (at(arm, arm), at(arm, -arm));
         for (ink, width) in [(self.look.palette.paper.faded(0.8), 4.5), (ink, 2.0)] {
-            for slant in [at(arm, arm), at(arm, -arm)] {
-                self.line(&[centre - slant, centre + slant], ink, width);
-            }
+            self.line(&[centre - down, centre + down, centre, centre - up, centre + up], ink, width);
         }
     }
 

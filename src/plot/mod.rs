@@ -26,7 +26,7 @@ mod trace;
 pub use board::{Board, Drawn, Plot, Probe, Views};
 pub use figure::{Figure, Mark};
 pub use geometry::{Point, Rect};
-pub use paint::FINE;
+pub use paint::{FINE, fine};
 pub use pane::PaneView;
 pub use style::{Ink, Labels, Look, Palette};
 

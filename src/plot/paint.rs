@@ -13,13 +13,20 @@ use std::ops::Range;
 /// this many times too large, on a surface that is scaled down to match.
 pub const FINE: f64 = 16.0;
 
-fn fine(point: &Point) -> (i32, i32) {
+pub fn fine(point: &Point) -> (i32, i32) {
     ((point.x * FINE).round() as i32, (point.y * FINE).round() as i32)
 }
 
 fn colour(ink: Ink) -> RGBAColor {
     let [red, green, blue, opacity] = ink.0.to_be_bytes();
     RGBAColor(red, green, blue, (f64::from(opacity) / 2.55).round() / 100.0)
+}
+
+impl Ink {
+    /// Plotters skips a mark that does not, and sets no colour for it.
+    pub fn shows(self) -> bool {
+        colour(self).3 > 0.0
+    }
 }
 
 impl Figure {

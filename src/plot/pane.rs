@@ -44,6 +44,8 @@ pub(super) struct Pane {
     pub morph: Option<Morph>,
     plane: Plane,
     camera: Camera,
+    /// The view that a reset gives.
+    home: Camera,
     ground: Ground,
     /// The map, the rectangle and θ when it was last drawn flat.
     shown: Option<(Map, Rect, Vec<f64>)>,
@@ -56,7 +58,7 @@ impl Pane {
         let plane = Plane::of(&trial);
         let steerable = rival.is_none_or(|rival| main.scenario.compare[rival].follows_start());
         let (camera, ground) = (Camera::home(&trial, &plane), Ground::default());
-        Self { camera, ground, trial, run, steerable, morph: None, plane, shown: None }
+        Self { camera, home: camera, ground, trial, run, steerable, morph: None, plane, shown: None }
     }
 
     /// Takes over the view of `old`, and says whether it suits. With `held`, it suits wherever the start has gone.
@@ -151,7 +153,7 @@ impl Pane {
 
     /// The view is not the one that a reset would give.
     pub fn moved(&self) -> bool {
-        self.camera != Camera::home(&self.trial, &self.plane)
+        self.camera != self.home
     }
 
     /// θ at a place inside the axes.
@@ -190,6 +192,6 @@ impl Pane {
     }
 
     pub fn reset_view(&mut self) {
-        self.camera = Camera::home(&self.trial, &self.plane);
+        self.camera = self.home;
     }
 }

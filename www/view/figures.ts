@@ -39,7 +39,7 @@ const canvas = (plot: Plot, title: string, description: unknown, over: unknown =
 
 /** `editor` is what lies over the plot and under it while its points are edited. */
 export function fit(view: View, editor?: { over: unknown; under: unknown }): TemplateResult {
-  const { text, scenario, views, model, report, status } = view;
+  const { text, scenario, views, model, report } = view;
   const { plots } = text;
   const straight = scenario.model === "linear" && model.terms.every((term) => term.power?.[1] === 1);
   const title = views.along === null ? plots.predictedAgainstActual : straight ? plots.line : plots.curve;
@@ -61,7 +61,7 @@ export function fit(view: View, editor?: { over: unknown; under: unknown }): Tem
   const formula = equation(view, report.coefficients);
   const long = model.terms.length > 2 || [scenario.y, ...scenario.x].join().length > 26;
   const line = html`<span class="equation ${long ? "long" : ""}" title=${still(view, () => formula)}>${formula}</span>`;
-  const lit = showsBatch(view) ? key("batch dot", plots.lit(status.batch)) : nothing;
+  const lit = showsBatch(view) ? key("batch dot", plots.lit) : nothing;
   const under = html`<p class="note">${chooser === nothing ? nothing : lit} ${notes.join(" ")}</p>`;
   const description = still(view, () => fitDescription(view, title));
   const body = html`${canvas("fit", title, description, editor?.over)}${editor?.under ?? (notes.length > 0 || chooser !== nothing ? under : nothing)}`;

@@ -67,7 +67,7 @@ export const plots = {
   exactKey: "Pale blue, beneath: the exact fit.",
   sampled: (points: number, rows: number) =>
     `${n.count(points)} of ${n.count(rows)} rows drawn; all are used.`,
-  lit: (size: number) => `this step’s ${counted(size, "row")}`,
+  lit: "this step’s batch",
 
   loss: "Loss",
   lowest: "lowest possible",

@@ -67,7 +67,7 @@ export const plots: Text["plots"] = {
   exactKey: "파란색은 정확한 해입니다.",
   sampled: (points, rows) =>
     `${counted(rows, "행")} 중 ${counted(points, "행")}만 그렸고, 계산에는 모두 씁니다.`,
-  lit: (size) => `이번 스텝의 ${counted(size, "행")}`,
+  lit: "이번 스텝의 배치",
 
   loss: "손실",
   lowest: "최소 손실",
