@@ -1,7 +1,7 @@
 /** Keeps the canvases sharp and up to date. It asks for a frame only when something has changed. */
 import type { Session } from "../engine/session.js";
-import type { Drawn, Labels, Look, Palette, Plot } from "../generated/lab.js";
-import { readPalette } from "./palette.js";
+import type { Drawn, Labels, Look, Plot } from "../generated/lab.js";
+import { readTheme, type Theme } from "./palette.js";
 
 const PLOTS: readonly Plot[] = ["contour", "fit", "loss"];
 const MORPH_MS = 750;
@@ -36,7 +36,7 @@ export class Painter {
   #sizes = new Map<Element, DOMRectReadOnly>();
   /** What each canvas was last drawn with. The engine does not read the same object twice. */
   #looks = new WeakMap<Element, { key: string; look: Look }>();
-  #theme: { palette: Palette; em: number; font: string } | null = null;
+  #theme: Theme | null = null;
   #morphBegan: number | null = null;
   #listeners = new AbortController();
   #resizes = new ResizeObserver((entries) => {
@@ -118,24 +118,20 @@ export class Painter {
     this.#draw(Infinity);
   }
 
-  pictures(plots: Iterable<Plot> = PLOTS): Picture[] {
-    const swatches = this.host.root.querySelector(".swatches");
-    return [...this.#sizes].flatMap(([box, size]) => {
-      const canvas = box.querySelector("canvas");
-      const [plot, pane] = [
-        [...plots].find((plot) => plot === canvas?.dataset.plot),
-        Number(canvas?.dataset.pane ?? 0),
-      ];
+  pictures(plots = PLOTS): Picture[] {
+    const ratio = devicePixelRatio;
+    // A whole number of the screen's pixels.
+    const snapped = (length: number) => Math.floor(length * ratio) / ratio;
+    return [...this.#sizes].flatMap(([box, { width, height }]) => {
+      const canvas = box.firstElementChild as HTMLCanvasElement;
+      const { plot: name, pane: index = 0, title = "" } = canvas.dataset;
+      const [plot, pane] = [plots.find((plot) => plot === name), Number(index)];
       const labels = plot && this.host.labels(plot, pane);
-      if (!swatches || !canvas || !plot || !labels || size.width < 1 || size.height < 1) return [];
-      if (!this.#theme) {
-        const { fontSize, fontFamily } = getComputedStyle(swatches);
-        this.#theme = { palette: readPalette(swatches), em: Number.parseFloat(fontSize), font: fontFamily };
-      }
-      // A whole number of the screen's pixels.
-      const snapped = (length: number) => Math.floor(length * devicePixelRatio) / devicePixelRatio;
-      const look = { width: snapped(size.width), height: snapped(size.height), ...this.#theme, pane, labels };
-      return { plot, title: canvas.dataset.title ?? "", look, canvas };
+      if (!plot || !labels || width < 1 || height < 1) return [];
+      this.#theme ??= readTheme(this.host.root);
+      const { palette, em, font } = this.#theme;
+      const look = { width: snapped(width), height: snapped(height), palette, em, font, pane, labels };
+      return { plot, title, look, canvas };
     });
   }
 
@@ -190,7 +186,7 @@ export class Painter {
 
   /** Draws what is stale. After the time `until`, it starts on no plot but those that are `due`. */
   #draw(until: number, due = new Set<Plot>()): void {
-    const pictures = this.pictures(this.#stale);
+    const pictures = this.pictures([...this.#stale]);
     const late = new Set<Plot>();
     for (const [index, { plot, canvas, look }] of pictures.entries()) {
       if (

@@ -24,11 +24,14 @@ const NOTATIONS: Record<Notation, { letter: string; rate: string; rows: string; 
 };
 
 export function symbolsFor(notation: Notation, model: Model, terms: string[], count: number): Symbols {
-  const { letter, ...rest } = { ...NOTATIONS[notation], model, terms };
+  const { letter, rate, rows, prediction } = NOTATIONS[notation];
   const lead = count - terms.length;
-  if (model === "sine") return { ...rest, lead, parameters: ["a", "b"], vector: "a, b" };
-  const indexed = Array.from({ length: count }, (_, index) => letter + lowered(index + 1 - lead));
-  if (notation !== "wb") return { ...rest, lead, parameters: indexed, vector: letter };
-  const weights = terms.length === 1 ? ["w"] : indexed.slice(lead);
-  return { ...rest, lead, parameters: lead ? ["b", ...weights] : weights, vector: lead ? "b, w" : "w" };
+  const named = (first: string, others: string[], vector: string): Symbols => {
+    const parameters = lead ? [first, ...others] : others;
+    return { model, terms, lead, parameters, vector, rate, rows, prediction };
+  };
+  if (model === "sine") return named("a", ["b"], "a, b");
+  const indexed = terms.map((_, index) => letter + lowered(index + 1));
+  if (notation !== "wb") return named(letter + lowered(0), indexed, letter);
+  return named("b", terms.length === 1 ? ["w"] : indexed, lead ? "b, w" : "w");
 }
