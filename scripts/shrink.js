@@ -30,8 +30,8 @@ export function shrink(path) {
   for (let index = 0; index < module.getNumFunctions(); index++) {
     const own = module.getFunctionByIndex(index);
     const { name, body } = binaryen.getFunctionInfo(own);
-    // Trapping at once lets the optimiser drop the code that gathers each message's parts.
     if (!body || !(PANICS.test(name) || UNUSED.test(name))) continue;
+    // Trapping at once lets the optimiser drop the code that gathers each message's parts.
     // @ts-expect-error: the package's types leave out `Function`.
     binaryen.Function.setBody(own, module.unreachable());
   }

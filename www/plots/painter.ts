@@ -169,7 +169,7 @@ export class Painter {
   }
 
   paint(plot: Plot, canvas: HTMLCanvasElement, look: Look): void {
-    const key = `${look.width} ${look.height} ${devicePixelRatio} ${Object.values(look.labels)}`;
+    const key = [look.width, look.height, devicePixelRatio, ...Object.values(look.labels)].flat().join("\0");
     let last = this.#looks.get(canvas);
     if (last?.key !== key || last.look.palette !== look.palette) {
       last = { key, look };

@@ -47,9 +47,11 @@ function rate(view: View): TemplateResult {
   const { stops, at, limit, fastest } = status.rateSlider;
   const last = stops.length - 1;
   const value = report.rate < 1e-4 || report.rate >= 1e7 ? report.rate.toExponential() : String(report.rate);
+  const batched = status.batch < report.rows;
   const warning =
-    limit &&
-    controls.limit(n.beside(limit.rate, report.rate), scenario.loss === "rmse", status.batch < report.rows);
+    limit && controls.limit(n.beside(limit.rate, report.rate), scenario.loss === "rmse", batched);
+  // The longer warning needs the whole line: a second would move the batch slider from under the pointer.
+  const lowest = warning && batched ? nothing : n.short(stops[0] ?? null);
   return html`<div class="control">
     <div class="row">
       <b>${controls.rate} ${symbols.rate}</b>
@@ -61,7 +63,7 @@ function rate(view: View): TemplateResult {
       ${fastest ? html`<span class="fastest" .style=${`--at:${fastest.at}`}>${controls.fastest(fastest.rate)}</span>` : nothing}
       ${slider(view, controls.rate, last, Math.round(at * last), value, (stop) => lab.change({ rate: stops[stop] }))}
     </div>
-    <p class="hint ends"><span>${n.short(stops[0] ?? null)}</span>
+    <p class="hint ends"><span>${lowest}</span>
       <span class=${warning ? "warning" : ""}>${warning ?? n.short(stops[last] ?? null)}</span></p>
     <p class="hint moved">${movedFrom === null ? nothing : controls.autoMoved(movedFrom, report.rate)}</p>
   </div>`;
