@@ -142,7 +142,13 @@ pub(super) fn draw(scene: &Scene, window: Rect) -> Figure {
     let name_floor =
         |figure: &mut Figure| figure.label(at(area.max.x, floor), at(-1.0, -0.6), name, palette.ink);
     // The name lies under a lone run's curve, so as to hide none of it. Among several, it must dodge the legend.
-    if scene.alone() {
+    if scene.alone() && upright == Scale::Linear && trial.run.plan.batching.is_some() {
+        // Mini-batches jitter all along the floor, so there the name is a key in the corner.
+        let corner = at(area.max.x, area.min.y + 0.5 * look.em);
+        let sample = corner - at(look.size(24.0), 0.0);
+        figure.dashed(&[sample, corner], palette.ink.faded(0.7), 1.0);
+        figure.label(sample + at(look.size(8.0), 0.0), at(-1.0, 0.0), name, palette.ink);
+    } else if scene.alone() {
         name_floor(&mut figure);
     }
     figure.end_backdrop();
