@@ -31,8 +31,9 @@ pub struct Views {
 /// The plots as they were last drawn.
 #[derive(Serialize, Tsify)]
 pub struct Drawn {
-    /// For each contour: where its start can be picked up, and whether its view is other than a reset would give.
-    pub panes: Vec<(Option<Point>, bool)>,
+    /// For each contour: where its start can be picked up, whether its view is other than a reset
+    /// would give, and whether the user has zoomed or panned.
+    pub panes: Vec<(Option<Point>, bool, bool)>,
     /// The fit plot's rectangle, and the values that it spans.
     pub fit: Option<(Rect, Rect)>,
 }
@@ -161,7 +162,7 @@ impl Board {
             panes: self
                 .panes
                 .iter()
-                .map(|pane| (pane.start().filter(|_| pane.steerable), pane.moved()))
+                .map(|pane| (pane.start().filter(|_| pane.steerable), pane.moved(), pane.explored))
                 .collect(),
             fit: self.fit_area.map(|area| (area, self.fit.range)),
         }

@@ -41,6 +41,8 @@ pub(super) struct Pane {
     pub run: usize,
     /// Its start is the main run's, and so can be moved.
     pub steerable: bool,
+    /// The user has zoomed or panned since the last reset.
+    pub explored: bool,
     pub morph: Option<Morph>,
     plane: Plane,
     camera: Camera,
@@ -58,7 +60,18 @@ impl Pane {
         let plane = Plane::of(&trial);
         let steerable = rival.is_none_or(|rival| main.scenario.compare[rival].follows_start());
         let (camera, ground) = (Camera::home(&trial, &plane), Ground::default());
-        Self { camera, home: camera, ground, trial, run, steerable, morph: None, plane, shown: None }
+        Self {
+            camera,
+            home: camera,
+            ground,
+            trial,
+            run,
+            steerable,
+            explored: false,
+            morph: None,
+            plane,
+            shown: None,
+        }
     }
 
     /// Takes over the view of `old`, and says whether it suits. With `held`, it suits wherever the start has gone.
@@ -77,7 +90,7 @@ impl Pane {
         self.shown.clone_from(&old.shown);
         let start_in_view = self.trial.problem.parameters() == 1 || self.start().is_some();
         if held || start_in_view || before.start == now.start {
-            self.camera = old.camera;
+            (self.camera, self.explored) = (old.camera, old.explored);
         }
         self.morph.clone_from(&old.morph);
         true
@@ -175,6 +188,7 @@ impl Pane {
 
     /// A drag of so many pixels pans the contour, and turns the surface.
     pub fn drag(&mut self, by: Point) {
+        self.explored = true;
         match &self.shown {
             _ if self.is_surface() => self.camera.turn(by),
             Some((map, ..)) => self.camera.pan(map.inverse().vector(by)),
@@ -189,9 +203,10 @@ impl Pane {
             map.inverse().point(about.or(playhead).unwrap_or(area.centre()))
         });
         self.camera.zoom_about(fixed, factor);
+        self.explored = true;
     }
 
     pub fn reset_view(&mut self) {
-        self.camera = self.home;
+        (self.camera, self.explored) = (self.home, false);
     }
 }

@@ -116,3 +116,11 @@ for (const presenting of [false, true])
       assert.deepEqual(await within(slider), place);
     }
   });
+
+labTest("the buttons that pan come with a zoom, and not with a moved start", {}, async (lab) => {
+  const buttons = lab.element.locator(".nudges button");
+  await lab.drag([await within(lab.handle), await within(lab.canvas("contour"), 0.6, 0.3)]);
+  assert.equal(await buttons.count(), 0);
+  await lab.press("Zoom in");
+  assert.equal(await buttons.count(), 4);
+});

@@ -118,7 +118,7 @@ function contour(view: View, pane: PaneView, index: number): TemplateResult {
       @pointercancel=${gestures.up} @pointerleave=${gestures.leave} @wheel=${gestures.wheel} @keydown=${gestures.key}>
       <canvas data-plot="contour" data-pane=${index} data-title=${caption} role="img" tabindex="0" aria-label=${still(view, () => contourDescription(view, pane, caption))}></canvas>
       ${start ? html`<button class="handle" aria-label=${text.plots.handle} .style=${`translate:${start.x}px ${start.y}px`}></button>` : nothing}
-      ${pane.parameters > 1 && (view.scenario.surface || lab.drawn.panes[index]?.[1]) ? nudges(view, index) : nothing}
+      ${pane.parameters > 1 && (view.scenario.surface || lab.drawn.panes[index]?.[2]) ? nudges(view, index) : nothing}
     </div>
     ${choosable ? planeMenus(view, pane) : nothing}`;
   const switches = still(view, () => tools(view, pane, index), lab.drawn.panes[index]?.[1]);
