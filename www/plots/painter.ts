@@ -168,7 +168,7 @@ export class Painter {
     matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, options);
   }
 
-  paint(plot: Plot, canvas: HTMLCanvasElement, look: Look): void {
+  #paint(plot: Plot, canvas: HTMLCanvasElement, look: Look): void {
     const key = [look.width, look.height, devicePixelRatio, ...Object.values(look.labels)].flat().join("\0");
     let last = this.#looks.get(canvas);
     if (last?.key !== key || last.look.palette !== look.palette) {
@@ -197,7 +197,7 @@ export class Painter {
         late.add(plot);
         continue;
       }
-      this.paint(plot, canvas, look);
+      this.#paint(plot, canvas, look);
     }
     [this.#late, this.#stale] = [late, new Set(late)];
     if (late.size > 0) queueMicrotask(() => this.request());
