@@ -4,12 +4,10 @@ const QUIET_MS = 800;
 export class Announcer {
   #timer: number | undefined;
   #told: string | null = null;
-  #held = false;
 
   constructor(private readonly root: ParentNode) {}
 
-  changed(held = this.#held): void {
-    this.#held = held;
+  changed(held: boolean): void {
     clearTimeout(this.#timer);
     if (!held) this.#timer = window.setTimeout(() => this.#tell(), this.#told === null ? 0 : QUIET_MS);
   }

@@ -218,7 +218,7 @@ export class Controller {
     if (news === "scenario" && state) {
       this.language.prefer(state.scenario.lang);
       this.history.note(state);
-      this.#announcer.changed();
+      this.#announcer.changed(this.held);
       this.probe = null;
       // After a trap, this is a new engine.
       this.session.engine?.edit(this.open.has("editor"));

@@ -117,9 +117,10 @@ impl Advice {
             .filter(|_| problem.best.mse > problem.negligible());
         let needs = trial.needs(&trial.scenario).filter(|_| verdict == Verdict::Slow);
         // Noise alone can pass for progress, and then more steps would be no cure.
-        let arrived = Forecast::on_average(problem, &run.plan)
-            .is_some_and(|average| average.excess((run.last() / 2) as f64) < excess / 10.0);
-        let verdict = if verdict == Verdict::Slow && arrived { Verdict::Noisy } else { verdict };
+        let only_noise = verdict == Verdict::Slow
+            && Forecast::on_average(problem, &run.plan)
+                .is_some_and(|average| average.excess((run.last() / 2) as f64) < excess / 10.0);
+        let verdict = if only_noise { Verdict::Noisy } else { verdict };
         let (cause, candidates) = match verdict {
             Verdict::Diverged => too_high(trial),
             Verdict::Noisy | Verdict::Slow if has_escaped(trial) => {

@@ -57,7 +57,7 @@ pub(super) fn window(scene: &Scene) -> Rect {
     window
 }
 
-/// Otherwise the plot may be empty.
+/// Whether the run starts under the top of `window`. If not, the plot may be empty.
 pub(super) fn starts_in(scene: &Scene, window: Rect) -> bool {
     heights(scene)(scene.trial.run.excess[0]) <= window.max.y
 }

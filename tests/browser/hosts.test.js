@@ -148,7 +148,7 @@ async function refuses(page, url, words) {
 }
 
 const wasm = readFileSync(join(dist, "lab_bg.wasm"));
-const noisy = /Failed to load resource|CORS policy|image 'data:,'/;
+const noisy = /Failed to load resource|CORS policy/;
 
 for (const [name, options, words] of [
   ["is missing", { files: { "lab_bg.wasm": 404 } }, /lab_bg\.wasm .*404/],
@@ -162,7 +162,8 @@ for (const [name, options, words] of [
 ]) {
   siteTest(`the lab says when its wasm ${name}`, { noisy }, async (page, site) => {
     const files = { "host.html": hostPage(script() + ELEMENT), ...options.files };
-    await refuses(page, `${(await site({ ...options, files })).url}host.html`, words);
+    // The full page carries its wasm, so only a host page can fetch a bad one.
+    await refuses(page, (await site({ ...options, files })).url + (options.files ? "host.html" : ""), words);
   });
 }
 

@@ -3,7 +3,7 @@
 export const raised = (digits: string): string =>
   digits.replace(/[-−\d]/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)] ?? "⁻");
 export const lowered = (index: number): string =>
-  (index > 9 ? lowered(Math.floor(index / 10)) : "") + "₀₁₂₃₄₅₆₇₈₉"[index % 10];
+  String(index).replace(/\d/g, (digit) => "₀₁₂₃₄₅₆₇₈₉"[Number(digit)] ?? "");
 
 export class Numbers {
   #formats = new Map<string, Intl.NumberFormat>();

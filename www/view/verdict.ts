@@ -49,7 +49,7 @@ export function verdict(view: View, comparison?: (cause: string) => unknown): Te
   const notes = remarks(view);
   const cause = text.verdict.cause(advice.cause, facts);
   const overflow = status.overflowed === null ? nothing : text.verdict.overflowed(status.overflowed);
-  return html`<div class="verdict" data-verdict=${comparison ? "compared" : advice.verdict}>
+  return html`<div class="verdict">
     <p class="sentence">${comparison?.(cause) ?? html`<b class=${advice.verdict === "diverged" ? "warning" : ""}>${text.verdict.headline(advice, facts)}</b> ${cause}${cures} ${overflow}`}</p>
     ${notes.length > 0 ? html`<p class="remarks">${notes.join(" ")}</p>` : nothing}
   </div>`;

@@ -15,7 +15,7 @@ pub struct Screen {
 }
 
 impl Screen {
-    /// The look to draw with. It is read only if it is another object than the last.
+    /// The look to draw with. It is read only if it is another object than the last, as it must be for a canvas of a new size.
     pub fn look(&mut self, look: JsValue) -> &Look {
         if self.look.take_if(|(known, _)| *known != look).is_some() {
             self.backdrop.clear();
@@ -33,10 +33,7 @@ impl Screen {
             self.backdrop = figure.marks;
             return Some(());
         }
-        let same_size = |pixels: &HtmlCanvasElement| {
-            (pixels.width(), pixels.height()) == (canvas.width(), canvas.height())
-        };
-        if let Some(pixels) = self.pixels.as_ref().filter(|pixels| same_size(pixels)) {
+        if let Some(pixels) = &self.pixels {
             copy(pixels, canvas)?;
         } else {
             // Painted in the page, since a canvas outside it sets its text a little differently.
