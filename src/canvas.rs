@@ -1,9 +1,8 @@
 //! Painting a figure on a canvas, for the shells in `src/bin`.
 
-use crate::plot::{FINE, Figure, Mark, fine};
+use crate::plot::{FINE, Look, Mark, fine};
 use plotters_canvas::CanvasBackend;
 use std::f64::consts::TAU;
-use std::ops::Range;
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
@@ -11,24 +10,18 @@ pub fn context(canvas: &HtmlCanvasElement) -> Option<CanvasRenderingContext2d> {
     Some(canvas.get_context("2d").ok()??.unchecked_into())
 }
 
-/// Paints some of a figure's marks to fill the canvas, whatever its pixel ratio.
-pub fn paint(figure: &Figure, marks: Range<usize>, canvas: &HtmlCanvasElement) -> Option<()> {
+/// Paints marks over what the canvas shows, whatever its pixel ratio.
+pub fn paint(look: &Look, marks: &[Mark], canvas: &HtmlCanvasElement) -> Option<()> {
     let context = context(canvas)?;
-    let (across, down) =
-        (f64::from(canvas.width()) / figure.look.width, f64::from(canvas.height()) / figure.look.height);
+    let (across, down) = (f64::from(canvas.width()) / look.width, f64::from(canvas.height()) / look.height);
     context.set_transform(across / FINE, 0.0, 0.0, down / FINE, 0.0, 0.0).ok()?;
-    if marks.start == 0 {
-        // The paper may be translucent.
-        context.clear_rect(0.0, 0.0, figure.look.width * FINE, figure.look.height * FINE);
-    }
     context.set_line_join("round");
     context.set_line_cap("round");
     let mut backend = CanvasBackend::with_canvas_object(canvas.clone())?;
     let mut last = None;
-    for index in marks {
-        let mark = &figure.marks[index];
+    for mark in marks {
         if repeat(&context, last.replace(mark), mark).is_none() {
-            figure.paint(index..index + 1, &mut backend).ok()?;
+            mark.paint(look, &mut backend).ok()?;
         }
     }
     Some(())
@@ -41,8 +34,10 @@ fn repeat(context: &CanvasRenderingContext2d, last: Option<&Mark>, mark: &Mark) 
         (Mark::Line { ink: held, width: set, .. }, Mark::Line { points, ink, width })
             if (held, set) == (ink, width) && ink.shows() =>
         {
+            let (x, y) = fine(points.first()?);
             context.begin_path();
-            points.iter().map(fine).for_each(|(x, y)| context.line_to(x.into(), y.into()));
+            context.move_to(x.into(), y.into());
+            points[1..].iter().map(fine).for_each(|(x, y)| context.line_to(x.into(), y.into()));
             context.stroke();
         }
         (Mark::Dot { ink: held, .. }, Mark::Dot { centre, radius, ink }) if held == ink && ink.shows() => {

@@ -8,7 +8,7 @@ const SHRINK: f64 = 1.24;
 
 /// The figure, moved down to make room for a title and a quieter note.
 pub fn titled(figure: Figure, title: &str, note: &str) -> Figure {
-    let Figure { mut look, mut marks, .. } = figure;
+    let (mut look, mut marks) = (Look::clone(&figure.look), figure.flattened());
     let (margin, leading, palette) = (look.em / 2.0, look.em * 1.4, look.palette.clone());
     let lines: Vec<_> = [(title, palette.ink), (note, palette.muted)]
         .into_iter()
@@ -46,12 +46,14 @@ fn wrapped(text: &str, look: &Look, room: f64) -> Vec<String> {
     lines
 }
 
-pub fn svg(mut figure: Figure) -> String {
-    let Look { width, height, em, .. } = figure.look;
-    figure.look.em = em * SHRINK;
+pub fn svg(figure: Figure) -> String {
+    let Look { width, height, em, .. } = *figure.look;
+    let look = Look { em: em * SHRINK, ..Look::clone(&figure.look) };
     let mut text = String::new();
     // Writing to a string cannot fail.
-    figure.paint(0..figure.marks.len(), &mut SVGBackend::with_string(&mut text, (0, 0))).ok();
+    let mut backend = SVGBackend::with_string(&mut text, (0, 0));
+    figure.flattened().iter().try_for_each(|mark| mark.paint(&look, &mut backend)).ok();
+    drop(backend);
     // The backend escapes markup, but its opening tag cannot scale the picture down or round the lines.
     let body = text.split_once('\n').map_or("", |(_, body)| body);
     let forbidden =

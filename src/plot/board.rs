@@ -1,5 +1,6 @@
 //! The state that the plots keep between frames: the contours' views, the pointer, the axes that hold still.
 
+use super::backdrop::Backdrop;
 use super::figure::Figure;
 use super::fit_view::FitView;
 use super::geometry::{Point, Rect};
@@ -51,7 +52,9 @@ pub struct Board {
     panes: Vec<Pane>,
     fit: FitView,
     fit_area: Option<Rect>,
+    fit_backdrop: Backdrop<bool>,
     loss_window: Option<Rect>,
+    loss_backdrop: Backdrop<loss::Frame>,
     /// A pane, and θ under the pointer there.
     hover: Option<(usize, Vec<f64>)>,
     /// A student's own result, in the data's units.
@@ -83,7 +86,9 @@ impl Board {
             panes,
             fit,
             fit_area: None,
+            fit_backdrop: Backdrop::NONE,
             loss_window: None,
+            loss_backdrop: Backdrop::NONE,
             hover: None,
             mark: None,
             held: false,
@@ -96,10 +101,13 @@ impl Board {
         let old = std::mem::replace(&mut self.trial, trial);
         let (trial, old_panes) = (&self.trial, std::mem::replace(&mut self.panes, panes(&self.trial)));
         let (before, now) = (&old.scenario, &trial.scenario);
-        if !Rc::ptr_eq(&old.problem.design, &trial.problem.design)
+        let new_view = !Rc::ptr_eq(&old.problem.design, &trial.problem.design)
             || before.along != now.along
-            || before.compare != now.compare
-        {
+            || before.compare != now.compare;
+        if new_view || !Rc::ptr_eq(&old.problem, &trial.problem) {
+            self.fit_backdrop = Backdrop::NONE;
+        }
+        if new_view {
             let range = std::mem::replace(&mut self.fit, FitView::of(trial)).range;
             if self.editing && before.x == now.x && before.y == now.y && self.fit.fits_in(range) {
                 self.fit.range = range;
@@ -117,16 +125,11 @@ impl Board {
     }
 
     pub fn views(&self) -> Views {
-        let sample = self.fit.sample.len();
         Views {
             panes: self.panes.iter().map(Pane::view).collect(),
             along: self.fit.along.map(|column| self.trial.problem.design.table.columns[column].name.clone()),
             held: self.fit.held,
-            points: if self.fit.along.is_some() {
-                sample
-            } else {
-                sample.div_ceil(sample.div_ceil(fit::MOST_MOVING))
-            },
+            points: self.fit.sample.len(),
             morphing: self.panes.iter().any(|pane| pane.morph.is_some()),
         }
     }
@@ -141,13 +144,14 @@ impl Board {
             Scene { main, trial: main, index: 0, look, playhead: step, step, glide, hover, mark }.of(0);
         match plot {
             Plot::Fit => {
-                let figure = fit::draw(&scene, &self.fit);
+                let figure = fit::draw(&scene, &self.fit, &mut self.fit_backdrop);
                 self.fit_area = Some(figure.area);
                 figure
             }
             Plot::Loss => {
                 let kept = self.loss_window.filter(|&window| self.held && loss::starts_in(&scene, window));
-                loss::draw(&scene, *self.loss_window.insert(kept.unwrap_or_else(|| loss::window(&scene))))
+                let window = *self.loss_window.insert(kept.unwrap_or_else(|| loss::window(&scene)));
+                loss::draw(&scene, window, &mut self.loss_backdrop)
             }
             Plot::Contour => {
                 let last = self.panes.len() - 1;

@@ -2,17 +2,17 @@
 
 use super::Scene;
 use super::axes::{self, Scale};
+use super::backdrop::Backdrop;
 use super::bands::Ellipses;
 use super::camera::Camera;
-use super::figure::{Figure, Mark};
-use super::geometry::{Map, Point, Rect, at};
+use super::figure::Figure;
+use super::geometry::{Map, Point, at};
 use super::plane::Plane;
-use super::style::Palette;
 use super::ticks::rounded;
 use super::trace::Trace;
 
 use crate::lab::Trial;
-use crate::model::Shape;
+use crate::model::{Loss, Shape};
 use std::rc::Rc;
 
 /// More names than this would hide the paths. Their markers and the legend tell them apart.
@@ -29,10 +29,14 @@ pub struct Morph {
     pub progress: f64,
 }
 
-/// One problem's contours as they were last worked out, and all else that they depend on.
-#[derive(Clone, Default)]
-pub struct Ground(Option<Rc<(Inputs, Vec<Mark>)>>);
-type Inputs = (Option<Map>, Map, f64, Rect, f64, Palette);
+/// What lies under the paths, for one problem and plane.
+pub(super) type Ground = Backdrop<Footing>;
+
+#[derive(Clone, PartialEq)]
+pub(super) enum Footing {
+    Contour { camera: Camera, bowl: Option<Map>, map: Map, progress: f64 },
+    Profile { camera: Camera, loss: Loss },
+}
 
 /// Gives the figure, and the map from the plane to it.
 pub(super) fn draw(
@@ -43,12 +47,11 @@ pub(super) fn draw(
     ground: &mut Ground,
 ) -> (Figure, Map) {
     let Scene { trial, look, .. } = *scene;
-    let mut figure = Figure::new(look);
-    figure.area = axes::area(look, Scale::Linear, 4.0, &|area| {
+    let area = axes::area(look, Scale::Linear, 4.0, &|area| {
         let back = camera.map(area, true).inverse();
         (back.point(area.max).y, back.point(area.min).y)
     });
-    let settled = camera.map(figure.area, true);
+    let settled = camera.map(area, true);
 
     let bowl = bowl(scene, plane);
     let morphing =
@@ -58,16 +61,13 @@ pub(super) fn draw(
         None => (settled, 1.0),
     };
 
-    let ellipses = Ellipses::seen(bowl, &map, figure.area);
-    let inputs = (bowl, map, camera.zoom, figure.area, look.em, look.palette.clone());
-    if let Some((_, marks)) = ground.0.as_deref().filter(|(known, _)| *known == inputs) {
-        figure.marks.extend_from_slice(marks);
-    } else {
-        levels(&mut figure, trial, ellipses.as_ref(), &map, camera.zoom);
-        ground.0 = Some(Rc::new((inputs, figure.marks[1..].to_vec())));
-    }
-    figure.axes(&settled, [Scale::Linear; 2], false, progress * progress);
-    figure.end_backdrop();
+    let ellipses = Ellipses::seen(bowl, &map, area);
+    let mut figure =
+        ground.figure(look, Footing::Contour { camera: *camera, bowl, map, progress }, |figure| {
+            figure.area = area;
+            levels(figure, trial, ellipses.as_ref(), &map, camera.zoom);
+            figure.axes(&settled, [Scale::Linear; 2], false, progress * progress);
+        });
 
     if let Some((morph, to_old)) = morphing {
         let old = Scene { trial: &morph.trial, step: scene.playhead.min(morph.trial.run.last()), ..*scene };

@@ -2,6 +2,7 @@
 
 use super::geometry::{Point, Rect, at};
 use super::style::{Ink, Look};
+use std::rc::Rc;
 
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub enum Mark {
@@ -29,11 +30,12 @@ pub enum Mark {
     },
 }
 
+#[derive(Clone)]
 pub struct Figure {
-    pub look: Look,
+    pub look: Rc<Look>,
+    /// What lies under the marks. Figures share it for as long as it stays the same.
+    pub backdrop: Rc<Vec<Mark>>,
     pub marks: Vec<Mark>,
-    /// How many of the first marks make the backdrop, which seldom changes from one frame to the next.
-    pub backdrop: usize,
     /// The rectangle inside the axes.
     pub area: Rect,
     /// The places that labels must keep clear of.
@@ -44,7 +46,13 @@ impl Figure {
     pub(super) fn new(look: &Look) -> Self {
         let area = Rect { min: at(0.0, 0.0), max: at(look.width, look.height) };
         let paper = Mark::Area { corners: area.grown(1.0).corners().to_vec(), ink: look.palette.paper };
-        Self { look: look.clone(), marks: vec![paper], backdrop: 1, area, taken: Vec::new() }
+        Self {
+            look: Rc::new(look.clone()),
+            backdrop: Rc::default(),
+            marks: vec![paper],
+            area,
+            taken: Vec::new(),
+        }
     }
 
     /// A figure that was drawn elsewhere, ready to paint.
@@ -52,8 +60,9 @@ impl Figure {
         Self { marks, ..Self::new(look) }
     }
 
-    pub(super) fn end_backdrop(&mut self) {
-        self.backdrop = self.marks.len();
+    /// Every mark, the backdrop's first.
+    pub fn flattened(&self) -> Vec<Mark> {
+        self.backdrop.iter().chain(&self.marks).cloned().collect()
     }
 
     /// A line that is not clipped. Widths and radii everywhere are as beside 13-pixel text.

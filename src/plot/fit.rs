@@ -2,15 +2,14 @@
 
 use super::Scene;
 use super::axes::{self, Scale};
+use super::backdrop::Backdrop;
 use super::figure::Figure;
-use super::fit_view::FitView;
+use super::fit_view::{FitView, MOST_MOVING};
 use super::geometry::{Map, Point, Rect, at};
 use crate::model::Problem;
 
 /// More residuals than this would be a solid block.
 const MOST_RESIDUALS: usize = 200;
-/// Predicted against actual moves every point in every frame, so it draws fewer.
-pub(super) const MOST_MOVING: usize = 600;
 
 /// A model in the data's own units, where a prediction needs no scaling.
 struct Predictor<'a> {
@@ -36,13 +35,20 @@ impl<'a> Predictor<'a> {
     }
 }
 
-pub(super) fn draw(scene: &Scene, view: &FitView) -> Figure {
-    let mut figure = Figure::new(scene.look);
-    figure.area = axes::area(scene.look, Scale::Linear, 5.2, &|_| (view.range.min.y, view.range.max.y));
+/// `backdrop` is for this view and this problem, and its input is whether the exact fit shows.
+pub(super) fn draw(scene: &Scene, view: &FitView, backdrop: &mut Backdrop<bool>) -> Figure {
+    let mut figure = backdrop.figure(scene.look, scene.trial.scenario.exact, |figure| {
+        figure.area = axes::area(scene.look, Scale::Linear, 5.2, &|_| (view.range.min.y, view.range.max.y));
+        let map = Map::fitting(view.range, figure.area);
+        figure.axes(&map, [Scale::Linear; 2], true, 1.0);
+        match view.along {
+            Some(column) => Along { scene, view, map, column }.data(figure),
+            None => perfect_fit(figure, scene, view, &map),
+        }
+    });
     let map = Map::fitting(view.range, figure.area);
-    figure.axes(&map, [Scale::Linear; 2], true, 1.0);
     match view.along {
-        Some(column) => along(&mut figure, scene, view, &map, column),
+        Some(column) => Along { scene, view, map, column }.fits(&mut figure),
         None => against_actual(&mut figure, scene, view, &map),
     }
     figure
@@ -75,63 +81,86 @@ fn light(figure: &mut Figure, scene: &Scene, places: &[Point]) {
     places.iter().for_each(|&place| figure.dot(place, radius, palette.batch));
 }
 
-fn along(figure: &mut Figure, scene: &Scene, view: &FitView, map: &Map, column: usize) {
-    let Scene { trial, look, .. } = *scene;
-    let (problem, design, palette) = (&*trial.problem, &*trial.problem.design, &look.palette);
-    let x = |row: usize| design.table.columns[column].cell(design.rows[row] as usize);
-    let place = |row: usize| map.point(at(x(row), design.value(&design.target, row)));
-    let curve = |problem: &Problem, theta: &[f64]| -> Vec<Point> {
+/// The target against one column.
+struct Along<'a> {
+    scene: &'a Scene<'a>,
+    view: &'a FitView,
+    map: Map,
+    column: usize,
+}
+
+impl Along<'_> {
+    fn place(&self, row: usize) -> Point {
+        let design = &*self.scene.trial.problem.design;
+        let x = design.table.columns[self.column].cell(design.rows[row] as usize);
+        self.map.point(at(x, design.value(&design.target, row)))
+    }
+
+    fn curve(&self, problem: &Problem, theta: &[f64]) -> Vec<Point> {
+        let Self { view, map, .. } = self;
         let (mut predictor, means) = (Predictor::new(problem, theta), view.means(&problem.design));
         let xs = (0..=120).map(|index| view.range.min.toward(view.range.max, f64::from(index) / 120.0).x);
         xs.map(|x| map.point(at(x, predictor.at(&mut view.terms_at(&problem.design, &means, x))))).collect()
-    };
-
-    let places: Vec<Point> = view.sample.iter().map(|&row| place(row)).collect();
-    let best = if trial.scenario.exact { curve(problem, &problem.best.theta) } else { Vec::new() };
-    figure.dashed(&best, palette.ink.faded(0.8), 1.2);
-    points(figure, &places, 0, palette.data);
-    if let Some(&end) = figure.clipped(&best).last().and_then(|run| run.last()) {
-        places.iter().filter(|_| places.len() <= MOST_RESIDUALS).for_each(|&place| figure.reserve(place));
-        // Its plate would hide the line that it names.
-        let near = |place: &&Point| (**place - end).length() < 7.0 * look.em;
-        figure.taken.extend(best.iter().filter(near).map(|&place| Rect::around(place, at(1.0, 1.0))));
-        figure.label(end, at(-1.0, -0.8), &look.labels.best, palette.ink);
-        // Later labels may cover points, but not this name.
-        figure.taken.drain(..figure.taken.len().saturating_sub(1));
     }
-    figure.end_backdrop();
 
-    let (mut predictor, lit) = (Predictor::new(problem, &scene.theta()), batch(scene));
-    let (rows, ink) = lit
-        .as_ref()
-        .map_or((&view.sample, palette.accent.faded(0.3)), |rows| (rows, palette.batch.faded(0.7)));
-    if rows.len() <= MOST_RESIDUALS && !view.held && scene.alone() {
-        for &row in rows {
-            let (point, fitted) = (place(row), map.point(at(x(row), predictor.of_row(row))));
-            figure.line(&[point + at(0.0, look.size(3.0).copysign(fitted.y - point.y)), fitted], ink, 1.0);
+    fn data(&self, figure: &mut Figure) {
+        let Scene { trial, look, .. } = *self.scene;
+        let (problem, palette) = (&*trial.problem, &look.palette);
+        let places: Vec<Point> = self.view.sample.iter().map(|&row| self.place(row)).collect();
+        let best = if trial.scenario.exact { self.curve(problem, &problem.best.theta) } else { Vec::new() };
+        figure.dashed(&best, palette.ink.faded(0.8), 1.2);
+        points(figure, &places, 0, palette.data);
+        if let Some(&end) = figure.clipped(&best).last().and_then(|run| run.last()) {
+            places.iter().filter(|_| places.len() <= MOST_RESIDUALS).for_each(|&place| figure.reserve(place));
+            // Its plate would hide the line that it names.
+            let near = |place: &&Point| (**place - end).length() < 7.0 * look.em;
+            figure.taken.extend(best.iter().filter(near).map(|&place| Rect::around(place, at(1.0, 1.0))));
+            figure.label(end, at(-1.0, -0.8), &look.labels.best, palette.ink);
+            // Later labels may cover points, but not this name.
+            figure.taken.drain(..figure.taken.len().saturating_sub(1));
         }
     }
-    light(figure, scene, &lit.iter().flatten().map(|&row| place(row)).collect::<Vec<_>>());
-    if let Some((owner, theta)) = scene.hover {
-        figure.line(&curve(&owner.problem, theta), palette.ink.faded(0.75), 1.8);
-    }
-    let runs = scene.all();
-    for run in &runs {
-        let current = curve(&run.trial.problem, &run.theta());
-        figure.line(&current, run.ink(), if run.index == 0 { 2.6 } else { 2.0 });
-        // Each run's marks stand at places of their own, so that they show where the lines coincide.
-        for &place in
-            current.iter().skip(8 + run.index * 36 / runs.len()).step_by(36).filter(|_| run.index > 0)
-        {
-            figure.marker(place, run.index, 4.2, run.ink());
+
+    fn fits(&self, figure: &mut Figure) {
+        let Self { scene, view, map, .. } = *self;
+        let (look, palette) = (scene.look, &scene.look.palette);
+        let (mut predictor, lit) = (Predictor::new(&scene.trial.problem, &scene.theta()), batch(scene));
+        let (rows, ink) = lit
+            .as_ref()
+            .map_or((&view.sample, palette.accent.faded(0.3)), |rows| (rows, palette.batch.faded(0.7)));
+        if rows.len() <= MOST_RESIDUALS && !view.held && scene.alone() {
+            for &row in rows {
+                let point = self.place(row);
+                let fitted = at(point.x, map.point(at(view.range.min.x, predictor.of_row(row))).y);
+                figure.line(
+                    &[point + at(0.0, look.size(3.0).copysign(fitted.y - point.y)), fitted],
+                    ink,
+                    1.0,
+                );
+            }
         }
-        if figure.clipped(&current).is_empty() {
-            let above = current
-                .iter()
-                .rev()
-                .find(|point| !point.y.is_nan())
-                .is_none_or(|point| point.y < figure.area.min.y);
-            off_chart(figure, run, above);
+        light(figure, scene, &lit.iter().flatten().map(|&row| self.place(row)).collect::<Vec<_>>());
+        if let Some((owner, theta)) = scene.hover {
+            figure.line(&self.curve(&owner.problem, theta), palette.ink.faded(0.75), 1.8);
+        }
+        let runs = scene.all();
+        for run in &runs {
+            let current = self.curve(&run.trial.problem, &run.theta());
+            figure.line(&current, run.ink(), if run.index == 0 { 2.6 } else { 2.0 });
+            // Each run's marks stand at places of their own, so that they show where the lines coincide.
+            for &place in
+                current.iter().skip(8 + run.index * 36 / runs.len()).step_by(36).filter(|_| run.index > 0)
+            {
+                figure.marker(place, run.index, 4.2, run.ink());
+            }
+            if figure.clipped(&current).is_empty() {
+                let above = current
+                    .iter()
+                    .rev()
+                    .find(|point| !point.y.is_nan())
+                    .is_none_or(|point| point.y < figure.area.min.y);
+                off_chart(figure, run, above);
+            }
         }
     }
 }
@@ -147,27 +176,32 @@ fn predictions(problem: &Problem, map: &Map, theta: &[f64], rows: &[usize]) -> V
     rows.iter().map(|&row| map.point(at(design.value(&design.target, row), predictor.of_row(row)))).collect()
 }
 
+fn perfect_fit(figure: &mut Figure, scene: &Scene, view: &FitView, map: &Map) {
+    let (problem, palette) = (&*scene.trial.problem, &scene.look.palette);
+    figure.dashed(&[map.point(view.range.min), map.point(view.range.max)], palette.ink.faded(0.8), 1.2);
+    if scene.trial.scenario.exact {
+        points(
+            figure,
+            &predictions(problem, map, &problem.best.theta, &view.sample),
+            0,
+            palette.data.faded(0.45),
+        );
+    }
+}
+
 fn against_actual(figure: &mut Figure, scene: &Scene, view: &FitView, map: &Map) {
     let Scene { trial, look, .. } = *scene;
-    let (problem, palette) = (&*trial.problem, &look.palette);
-    let sample: Vec<usize> =
-        view.sample.iter().copied().step_by(view.sample.len().div_ceil(MOST_MOVING)).collect();
+    let (problem, palette, sample) = (&*trial.problem, &look.palette, &view.sample);
     let places = |theta: &[f64], rows: &[usize]| predictions(problem, map, theta, rows);
     let diagonal = [map.point(view.range.min), map.point(view.range.max)];
-    figure.dashed(&diagonal, palette.ink.faded(0.8), 1.2);
-    if trial.scenario.exact {
-        points(figure, &places(&problem.best.theta, &sample), 0, palette.data.faded(0.45));
-    }
-    figure.end_backdrop();
-
-    let current = places(&scene.theta(), &sample);
+    let current = places(&scene.theta(), sample);
     for point in current.iter().filter(|_| current.len() <= MOST_RESIDUALS && scene.alone()) {
         let perfect =
             diagonal[0].toward(diagonal[1], (point.x - diagonal[0].x) / (diagonal[1].x - diagonal[0].x));
         figure.line(&[perfect, *point], palette.accent.faded(0.22), 1.0);
     }
     if let Some(hover) = scene.hovered() {
-        points(figure, &places(&hover, &sample), 0, palette.ink.faded(0.6));
+        points(figure, &places(&hover, sample), 0, palette.ink.faded(0.6));
     }
     let runs = scene.all();
     for run in &runs {

@@ -7,6 +7,8 @@ use crate::model::{Design, Function, Summary, Term};
 
 /// Past this many rows, an evenly spread sample is drawn. The maths always uses every row.
 const MOST_POINTS: usize = 3000;
+/// Predicted against actual moves every point in every frame, so it draws fewer.
+pub const MOST_MOVING: usize = 600;
 
 pub struct FitView {
     /// The column along the x axis; `None` for predicted against actual.
@@ -41,7 +43,10 @@ impl FitView {
         let (bottom, top) = padded(design.y.min, design.y.max, 0.08, if straight { 0.14 } else { 0.35 });
         let mut extent = Rect { min: at(design.y.min, design.y.min), max: at(design.y.max, design.y.max) };
         let (left, right) = match along.and_then(|column| table.columns[column].numbers()) {
-            None => (bottom, top),
+            None => {
+                sample = sample.iter().copied().step_by(shown.div_ceil(MOST_MOVING)).collect();
+                (bottom, top)
+            }
             Some(numbers) => {
                 let (least, most) = extremes(design, numbers);
                 // A sample must not hide the rows that pull hardest.

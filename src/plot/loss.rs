@@ -2,8 +2,10 @@
 
 use super::Scene;
 use super::axes::{self, Scale};
+use super::backdrop::Backdrop;
 use super::figure::Figure;
 use super::geometry::{Map, Point, Rect, at};
+use super::style::Look;
 use crate::descent::{Run, Verdict, tolerance};
 use crate::lab::Trial;
 use crate::scenario::{Against, Curve};
@@ -123,41 +125,72 @@ fn thinned(
     points
 }
 
-pub(super) fn draw(scene: &Scene, window: Rect) -> Figure {
-    let Scene { trial, look, .. } = *scene;
-    let (palette, labels) = (&look.palette, &look.labels);
-    let upright = if trial.scenario.curve == Curve::Log { Scale::Log } else { Scale::Linear };
-    let across = if trial.scenario.against == Against::Epochs { Scale::Linear } else { Scale::Whole };
-    let mut figure = Figure::new(look);
-    figure.area = axes::area(look, upright, 5.2, &|_| (window.min.y, window.max.y));
-    let (area, map) = (figure.area, Map::fitting(window, figure.area));
-    figure.axes(&map, [across, upright], true, 1.0);
-    let (mark, name) = if upright == Scale::Log {
-        (tolerance(&trial.problem) + lowest(trial) - trial.problem.best.mse, &labels.converged)
-    } else {
-        (0.0, &labels.best)
-    };
-    let floor = map.point(at(0.0, heights(scene)(mark))).y;
-    figure.dashed(&[at(area.min.x, floor), at(area.max.x, floor)], palette.ink.faded(0.7), 1.0);
-    let name_floor =
-        |figure: &mut Figure| figure.label(at(area.max.x, floor), at(-1.0, -0.6), name, palette.ink);
-    // The name lies under a lone run's curve, so as to hide none of it. Among several, it must dodge the legend.
-    if scene.alone() && upright == Scale::Linear && trial.run.plan.batching.is_some() {
-        // Mini-batches jitter all along the floor, so there the name is a key in the corner.
-        let corner = at(area.max.x, area.min.y + 0.5 * look.em);
-        let sample = corner - at(look.size(24.0), 0.0);
-        figure.dashed(&[sample, corner], palette.ink.faded(0.7), 1.0);
-        figure.label(sample + at(look.size(8.0), 0.0), at(-1.0, 0.0), name, palette.ink);
-    } else if scene.alone() {
-        name_floor(&mut figure);
-    }
-    figure.end_backdrop();
+/// All that the axes and the line along the floor depend on.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Frame {
+    window: Rect,
+    scales: [Scale; 2],
+    /// The height of the lowest loss, or on the log scale of what counts as converged.
+    floor: f64,
+    alone: bool,
+    jitters: bool,
+}
 
+impl Frame {
+    fn of(scene: &Scene, window: Rect) -> Self {
+        let trial = scene.trial;
+        let across = if trial.scenario.against == Against::Epochs { Scale::Linear } else { Scale::Whole };
+        let (upright, floor) = match trial.scenario.curve {
+            Curve::Log => (Scale::Log, tolerance(&trial.problem) + lowest(trial) - trial.problem.best.mse),
+            Curve::Linear => (Scale::Linear, 0.0),
+        };
+        let (floor, jitters) = (heights(scene)(floor), trial.run.plan.batching.is_some());
+        Self { window, scales: [across, upright], floor, alone: scene.alone(), jitters }
+    }
+
+    fn floor_in(&self, area: Rect) -> f64 {
+        Map::fitting(self.window, area).point(at(0.0, self.floor)).y
+    }
+
+    fn draw(&self, figure: &mut Figure, look: &Look) {
+        let (Self { window, scales, .. }, ink) = (*self, look.palette.ink);
+        let area = axes::area(look, scales[1], 5.2, &|_| (window.min.y, window.max.y));
+        figure.area = area;
+        figure.axes(&Map::fitting(window, area), scales, true, 1.0);
+        let floor = self.floor_in(area);
+        figure.dashed(&[at(area.min.x, floor), at(area.max.x, floor)], ink.faded(0.7), 1.0);
+        // The name lies under a lone run's curve, so as to hide none of it. Among several, it must dodge the legend.
+        if self.alone && self.jitters && scales[1] == Scale::Linear {
+            // Mini-batches jitter all along the floor, so there the name is a key in the corner.
+            let corner = at(area.max.x, area.min.y + 0.5 * look.em);
+            let sample = corner - at(look.size(24.0), 0.0);
+            figure.dashed(&[sample, corner], ink.faded(0.7), 1.0);
+            figure.label(sample + at(look.size(8.0), 0.0), at(-1.0, 0.0), &look.labels.best, ink);
+        } else if self.alone {
+            self.name_floor(figure, look);
+        }
+    }
+
+    fn name_floor(&self, figure: &mut Figure, look: &Look) {
+        let name = if self.scales[1] == Scale::Log { &look.labels.converged } else { &look.labels.best };
+        figure.label(
+            at(figure.area.max.x, self.floor_in(figure.area)),
+            at(-1.0, -0.6),
+            name,
+            look.palette.ink,
+        );
+    }
+}
+
+pub(super) fn draw(scene: &Scene, window: Rect, backdrop: &mut Backdrop<Frame>) -> Figure {
+    let (frame, look) = (Frame::of(scene, window), scene.look);
+    let mut figure = backdrop.figure(look, frame, |figure| frame.draw(figure, look));
+    let map = Map::fitting(window, figure.area);
     let ends: Vec<_> =
         scene.all().into_iter().map(|run| (run, curves(&mut figure, &run, window, &map))).collect();
     if !scene.alone() {
         figure.legend(scene);
-        name_floor(&mut figure);
+        frame.name_floor(&mut figure, look);
     }
     ends.iter().for_each(|(run, now)| figure.playhead(*now, run));
     figure

@@ -1,6 +1,7 @@
 //! The plots. Each turns a run into a [`Figure`], which any plotters backend then paints.
 
 mod axes;
+mod backdrop;
 mod bands;
 mod board;
 mod camera;

@@ -1,13 +1,12 @@
 //! Painting a figure with plotters.
 
-use super::figure::{Figure, Mark};
+use super::figure::Mark;
 use super::geometry::Point;
-use super::style::Ink;
+use super::style::{Ink, Look};
 use plotters::backend::DrawingBackend;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 use plotters::style::{Color, FontDesc, FontFamily, FontStyle, FontTransform, RGBAColor};
 use plotters_backend::DrawingErrorKind;
-use std::ops::Range;
 
 /// Plotters' coordinates are whole numbers, which would make curves wobble. So a figure is painted
 /// this many times too large, on a surface that is scaled down to match.
@@ -29,43 +28,30 @@ impl Ink {
     }
 }
 
-impl Figure {
-    /// Paints some of the marks.
+impl Mark {
     pub fn paint<B: DrawingBackend>(
         &self,
-        marks: Range<usize>,
+        look: &Look,
         backend: &mut B,
     ) -> Result<(), DrawingErrorKind<B::ErrorType>> {
-        for mark in &self.marks[marks] {
-            match mark {
-                Mark::Line { points, ink, width } => {
-                    backend.draw_path(
-                        points.iter().map(fine),
-                        &colour(*ink).stroke_width((width * FINE) as u32),
-                    )?;
-                }
-                Mark::Area { corners, ink } => {
-                    backend.fill_polygon(corners.iter().map(fine), &colour(*ink).filled())?
-                }
-                Mark::Dot { centre, radius, ink } => {
-                    backend.draw_circle(
-                        fine(centre),
-                        (radius * FINE) as u32,
-                        &colour(*ink).filled(),
-                        true,
-                    )?;
-                }
-                Mark::Text { anchor, align, text, ink, upright } => {
-                    let side = [HPos::Left, HPos::Center, HPos::Right][(align + 1) as usize];
-                    let turn = if *upright { FontTransform::Rotate270 } else { FontTransform::None };
-                    let font = FontDesc::new(
-                        FontFamily::Name(&self.look.font),
-                        (self.look.em * FINE).round(),
-                        FontStyle::Normal,
-                    );
-                    let style = font.transform(turn).color(&colour(*ink)).pos(Pos::new(side, VPos::Center));
-                    backend.draw_text(text, &style, fine(anchor))?;
-                }
+        match self {
+            Mark::Line { points, ink, width } => {
+                backend
+                    .draw_path(points.iter().map(fine), &colour(*ink).stroke_width((width * FINE) as u32))?;
+            }
+            Mark::Area { corners, ink } => {
+                backend.fill_polygon(corners.iter().map(fine), &colour(*ink).filled())?
+            }
+            Mark::Dot { centre, radius, ink } => {
+                backend.draw_circle(fine(centre), (radius * FINE) as u32, &colour(*ink).filled(), true)?;
+            }
+            Mark::Text { anchor, align, text, ink, upright } => {
+                let side = [HPos::Left, HPos::Center, HPos::Right][(align + 1) as usize];
+                let turn = if *upright { FontTransform::Rotate270 } else { FontTransform::None };
+                let font =
+                    FontDesc::new(FontFamily::Name(&look.font), (look.em * FINE).round(), FontStyle::Normal);
+                let style = font.transform(turn).color(&colour(*ink)).pos(Pos::new(side, VPos::Center));
+                backend.draw_text(text, &style, fine(anchor))?;
             }
         }
         Ok(())

@@ -59,7 +59,7 @@ impl Pane {
         let trial = rival.map_or(Rc::clone(main), |rival| Rc::new(main.rivals[rival].clone()));
         let plane = Plane::of(&trial);
         let steerable = rival.is_none_or(|rival| main.scenario.compare[rival].follows_start());
-        let (camera, ground) = (Camera::home(&trial, &plane), Ground::default());
+        let (camera, ground) = (Camera::home(&trial, &plane), Ground::NONE);
         Self {
             camera,
             home: camera,
@@ -149,7 +149,7 @@ impl Pane {
             return surface::draw(scene, &self.plane, &self.camera);
         }
         let (figure, map) = match self.trial.problem.parameters() {
-            1 => profile::draw(scene, &self.camera),
+            1 => profile::draw(scene, &self.camera, &mut self.ground),
             _ => contour::draw(scene, &self.plane, &self.camera, self.morph.as_ref(), &mut self.ground),
         };
         self.shown = Some((map, figure.area, scene.theta()));

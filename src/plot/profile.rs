@@ -3,12 +3,12 @@
 use super::Scene;
 use super::axes::{self, Scale};
 use super::camera::Camera;
-use super::contour::{landmarks, playheads, trace};
+use super::contour::{Footing, Ground, landmarks, playheads, trace};
 use super::figure::Figure;
 use super::geometry::{Map, Point, Rect, at};
 
 /// Gives the figure, and the map from (θ, loss) to it.
-pub(super) fn draw(scene: &Scene, camera: &Camera) -> (Figure, Map) {
+pub(super) fn draw(scene: &Scene, camera: &Camera, ground: &mut Ground) -> (Figure, Map) {
     let Scene { trial, look, step, .. } = *scene;
     let (problem, run) = (&trial.problem, &trial.run);
     let point = |theta: f64| at(theta, problem.loss(run.plan.loss, problem.excess(&[theta])));
@@ -18,19 +18,23 @@ pub(super) fn draw(scene: &Scene, camera: &Camera) -> (Figure, Map) {
         let top = point(left).y.max(point(right).y).min(1e300);
         Rect { min: at(left, 0.0), max: at(right, if top.is_normal() { top } else { 1.0 }) }
     };
-    let mut figure = Figure::new(look);
-    figure.area = axes::area(look, Scale::Linear, 4.0, &|area| (0.0, shown(area).max.y));
-    let (data, area) = (shown(figure.area), figure.area);
+    let area = axes::area(look, Scale::Linear, 4.0, &|area| (0.0, shown(area).max.y));
+    let data = shown(area);
     let map = Map::fitting(data, area);
     let place = |theta: f64| map.point(point(theta));
 
-    figure.axes(&map, [Scale::Linear; 2], true, 1.0);
-    let curve: Vec<Point> =
-        (0..=200).map(|index| place(data.min.toward(data.max, f64::from(index) / 200.0).x)).collect();
-    figure
-        .fill(&[&curve[..], &[area.max, at(area.min.x, area.max.y)]].concat(), look.palette.bowl.faded(0.35));
-    figure.line(&curve, look.palette.data, 2.0);
-    figure.end_backdrop();
+    let mut figure =
+        ground.figure(look, Footing::Profile { camera: *camera, loss: run.plan.loss }, |figure| {
+            figure.area = area;
+            figure.axes(&map, [Scale::Linear; 2], true, 1.0);
+            let curve: Vec<Point> =
+                (0..=200).map(|index| place(data.min.toward(data.max, f64::from(index) / 200.0).x)).collect();
+            figure.fill(
+                &[&curve[..], &[area.max, at(area.min.x, area.max.y)]].concat(),
+                look.palette.bowl.faded(0.35),
+            );
+            figure.line(&curve, look.palette.data, 2.0);
+        });
 
     let touching = place(run.theta(step)[0]);
     let along = map.vector(at(1.0, trial.gradient(step, None).1[0])).unit() * look.size(90.0);

@@ -11,6 +11,10 @@ impl Ink {
         Self(self.0 & !0xff | (f64::from(self.0 & 0xff) * opacity.clamp(0.0, 1.0)) as u32)
     }
 
+    pub fn is_opaque(self) -> bool {
+        self.0 & 0xff == 0xff
+    }
+
     pub fn toward(self, other: Self, fraction: f64) -> Self {
         let (mut own, other) = (self.0.to_be_bytes(), other.0.to_be_bytes());
         for (own, other) in own.iter_mut().zip(other) {

@@ -61,9 +61,9 @@ fn check_plots(board: &mut Board, trial: &Trial, size: (f64, f64)) {
     for (step, glide) in [(0, 0.0), (1, 0.5), (trial.longest(), 0.0)] {
         let contours = (0..board.views().panes.len()).map(|pane| (Plot::Contour, pane));
         for (plot, pane) in contours.chain([(Plot::Fit, 0), (Plot::Loss, 0)]) {
-            let figure = board.draw(plot, &Look { pane, ..look(size) }, step, glide);
-            assert!(figure.marks.len() < 50_000, "{plot:?} has {} marks", figure.marks.len());
-            assert_eq!(figure.marks.iter().find(|mark| !is_finite(mark)), None, "{plot:?} at step {step}");
+            let marks = board.draw(plot, &Look { pane, ..look(size) }, step, glide).flattened();
+            assert!(marks.len() < 50_000, "{plot:?} has {} marks", marks.len());
+            assert_eq!(marks.iter().find(|mark| !is_finite(mark)), None, "{plot:?} at step {step}");
         }
     }
     let place = Point { x: size.0 * 0.6, y: size.1 * 0.4 };
@@ -106,22 +106,54 @@ fn a_plot_does_not_depend_on_what_was_drawn_before() {
     let usual = look((500.0, 400.0));
     let palette = Palette { bowl: Ink(0x3366_99ff), ..Palette::default() };
     let looks = [look((400.0, 400.0)), Look { em: 20.0, ..usual.clone() }, Look { palette, ..usual.clone() }];
-    for link in ["", "x=size,bedrooms&start=0,0,0&plane=0,1", "data=wave"] {
+    let changes = [
+        "batch=4",
+        "against=epochs",
+        "against=steps",
+        "curve=log",
+        "loss=rmse",
+        "curve=linear",
+        "batch=all",
+        "loss=mse",
+        "exact=false",
+        "exact=true",
+        "compare=rate=0.01",
+        "compare=",
+        "steps=30",
+        "scaling=standard",
+        "surface=true",
+    ];
+    for link in ["", "x=size,bedrooms&start=0,0,0&plane=0,1", "data=wave", "intercept=false&start=0"] {
         let mut lab = Lab::default();
         let mut board = Board::new(change(&mut lab, link));
-        let fresh = |lab: &Lab, look: &Look, step| {
-            Board::new(Rc::clone(lab.trial().unwrap())).draw(Plot::Contour, look, step, 0.0).marks
+        let check = |board: &mut Board, lab: &Lab, look: &Look, step, after: &str| {
+            for plot in [Plot::Contour, Plot::Fit, Plot::Loss] {
+                let draw = |board: &mut Board| board.draw(plot, look, step, 0.0).flattened();
+                let fresh = draw(&mut Board::new(Rc::clone(lab.trial().unwrap())));
+                assert!(draw(board) == fresh, "{plot:?} of {link} after {after}");
+            }
         };
         for look in looks.iter().flat_map(|look| [&usual, look]) {
-            for step in [0, 0, 5, 0] {
-                assert!(
-                    board.draw(Plot::Contour, look, step, 0.0).marks == fresh(&lab, look, step),
-                    "{link}"
-                );
-            }
+            [0, 0, 5, 0].into_iter().for_each(|step| check(&mut board, &lab, look, step, "a new look"));
         }
-        board.show(change(&mut lab, "batch=4"));
-        assert!(board.draw(Plot::Contour, &usual, 5, 0.0).marks == fresh(&lab, &usual, 5), "{link}");
+        for next in changes {
+            board.show(change(&mut lab, next));
+            board.morph(1.0);
+            board.reset_view(0);
+            check(&mut board, &lab, &usual, 5, next);
+        }
+    }
+}
+
+#[test]
+fn a_new_rate_draws_no_backdrop_again() {
+    let (mut lab, look) = (Lab::default(), look((500.0, 400.0)));
+    let mut board = Board::new(change(&mut lab, "rate=0.1"));
+    let plots = [Plot::Contour, Plot::Fit, Plot::Loss];
+    let before = plots.map(|plot| board.draw(plot, &look, 5, 0.0).backdrop);
+    board.show(change(&mut lab, "rate=0.2"));
+    for (plot, before) in plots.into_iter().zip(before) {
+        assert!(Rc::ptr_eq(&before, &board.draw(plot, &look, 5, 0.0).backdrop), "{plot:?}");
     }
 }
 

@@ -190,7 +190,7 @@ impl Engine {
         let own = if pane == 0 { plot as usize } else { Plot::ALL.len() + pane - 1 };
         let Some(screen) = self.screens.get_mut(own) else { return };
         let figure = board.draw(plot, screen.look(look), self.lab.step(), self.glide);
-        screen.show(figure, canvas);
+        screen.show(&figure, canvas);
     }
 
     /// A plot's marks, which `Figure::of` makes into a figure again.
@@ -201,7 +201,7 @@ impl Engine {
     ) -> JsValue {
         let (look, step) = (boundary::look(&look), self.lab.step());
         let board = self.board.as_mut().zip(named(plot));
-        to_js(&board.map(|(board, plot)| board.draw(plot, &look, step, self.glide).marks))
+        to_js(&board.map(|(board, plot)| board.draw(plot, &look, step, self.glide).flattened()))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Drawn")]

@@ -3,6 +3,7 @@
 use descent_lab::boundary;
 use descent_lab::canvas::{context, paint};
 use descent_lab::plot::{Figure, Look, Mark};
+use std::rc::Rc;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::HtmlCanvasElement;
 
@@ -10,7 +11,7 @@ use web_sys::HtmlCanvasElement;
 #[derive(Default)]
 pub struct Screen {
     look: Option<(JsValue, Look)>,
-    backdrop: Vec<Mark>,
+    backdrop: Option<Rc<Vec<Mark>>>,
     pixels: Option<HtmlCanvasElement>,
 }
 
@@ -18,35 +19,32 @@ impl Screen {
     /// The look to draw with. It is read only if it is another object than the last, as it must be for a canvas of a new size.
     pub fn look(&mut self, look: JsValue) -> &Look {
         if self.look.take_if(|(known, _)| *known != look).is_some() {
-            self.backdrop.clear();
+            self.backdrop = None;
         }
         &self.look.get_or_insert_with(|| (look.clone(), boundary::look(&look))).1
     }
 
-    pub fn show(&mut self, mut figure: Figure, canvas: &HtmlCanvasElement) -> Option<()> {
-        let (split, all) = (figure.backdrop, figure.marks.len());
-        if self.backdrop != figure.marks[..split] {
-            paint(&figure, 0..all, canvas);
-            figure.marks.truncate(split);
-            // A canvas holds its memory until it is collected, unless it is emptied.
-            self.pixels.take().inspect(|pixels| pixels.set_width(0));
-            self.backdrop = figure.marks;
-            return Some(());
+    pub fn show(&mut self, figure: &Figure, canvas: &HtmlCanvasElement) -> Option<()> {
+        let Figure { look, backdrop, marks, .. } = figure;
+        let known =
+            self.backdrop.replace(Rc::clone(backdrop)).is_some_and(|last| Rc::ptr_eq(&last, backdrop));
+        // A canvas holds its memory until it is collected, unless it is emptied.
+        self.pixels.take_if(|_| !known).inspect(|pixels| pixels.set_width(0));
+        let own = context(canvas)?;
+        own.reset_transform().ok()?;
+        if self.pixels.is_none() || !look.palette.paper.is_opaque() {
+            own.clear_rect(0.0, 0.0, canvas.width().into(), canvas.height().into());
         }
         if let Some(pixels) = &self.pixels {
-            copy(pixels, canvas)?;
+            own.draw_image_with_html_canvas_element(pixels, 0.0, 0.0).ok()?;
         } else {
             // Painted in the page, since a canvas outside it sets its text a little differently.
-            paint(&figure, 0..split, canvas);
-            copy(canvas, self.pixels.insert(canvas.clone_node().ok()?.unchecked_into()))?;
+            paint(look, backdrop, canvas);
+            if known {
+                let pixels = self.pixels.insert(canvas.clone_node().ok()?.unchecked_into());
+                context(pixels)?.draw_image_with_html_canvas_element(canvas, 0.0, 0.0).ok()?;
+            }
         }
-        paint(&figure, split..all, canvas)
+        paint(look, marks, canvas)
     }
-}
-
-fn copy(from: &HtmlCanvasElement, to: &HtmlCanvasElement) -> Option<()> {
-    let context = context(to)?;
-    context.reset_transform().ok()?;
-    context.clear_rect(0.0, 0.0, to.width().into(), to.height().into());
-    context.draw_image_with_html_canvas_element(from, 0.0, 0.0).ok()
 }

@@ -31,6 +31,6 @@ impl Poster {
     pub fn paint(self, canvas: &HtmlCanvasElement, ratio: f64) {
         canvas.set_width((self.0.look.width * ratio).round() as u32);
         canvas.set_height((self.0.look.height * ratio).round() as u32);
-        paint(&self.0, 0..self.0.marks.len(), canvas);
+        paint(&self.0.look, &self.0.marks, canvas);
     }
 }
