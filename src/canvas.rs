@@ -1,4 +1,4 @@
-//! Painting a figure on a canvas, for the shells in `src/bin`.
+//! Painting marks on a canvas, for the shells in `src/bin`.
 
 use crate::plot::{FINE, Look, Mark, fine};
 use plotters_canvas::CanvasBackend;
@@ -6,47 +6,82 @@ use std::f64::consts::TAU;
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
-pub fn context(canvas: &HtmlCanvasElement) -> Option<CanvasRenderingContext2d> {
-    Some(canvas.get_context("2d").ok()??.unchecked_into())
+/// A canvas whose size stays as it is.
+pub struct Easel {
+    pub canvas: HtmlCanvasElement,
+    context: CanvasRenderingContext2d,
+    backend: CanvasBackend,
+    width: f64,
+    height: f64,
 }
 
-/// Paints marks over what the canvas shows, whatever its pixel ratio.
-pub fn paint(look: &Look, marks: &[Mark], canvas: &HtmlCanvasElement) -> Option<()> {
-    let context = context(canvas)?;
-    let (across, down) = (f64::from(canvas.width()) / look.width, f64::from(canvas.height()) / look.height);
-    context.set_transform(across / FINE, 0.0, 0.0, down / FINE, 0.0, 0.0).ok()?;
-    context.set_line_join("round");
-    context.set_line_cap("round");
-    let mut backend = CanvasBackend::with_canvas_object(canvas.clone())?;
-    let mut last = None;
-    for mark in marks {
-        if repeat(&context, last.replace(mark), mark).is_none() {
-            mark.paint(look, &mut backend).ok()?;
-        }
+impl Easel {
+    pub fn new(canvas: HtmlCanvasElement) -> Option<Self> {
+        let context = canvas.get_context("2d").ok()??.unchecked_into();
+        let (width, height) = (canvas.width().into(), canvas.height().into());
+        Some(Self {
+            context,
+            backend: CanvasBackend::with_canvas_object(canvas.clone())?,
+            canvas,
+            width,
+            height,
+        })
     }
-    Some(())
+
+    pub fn clear(&self) -> Option<()> {
+        self.context.reset_transform().ok()?;
+        self.context.clear_rect(0.0, 0.0, self.width, self.height);
+        Some(())
+    }
+
+    /// Lays the pixels of a canvas of the same size over its own.
+    pub fn copy(&self, from: &Self) -> Option<()> {
+        self.context.reset_transform().ok()?;
+        self.context.draw_image_with_html_canvas_element(&from.canvas, 0.0, 0.0).ok()
+    }
+
+    /// Paints marks so that their figure fills the canvas, whatever its pixel ratio.
+    pub fn paint(&mut self, look: &Look, marks: &[Mark]) -> Option<()> {
+        let (across, down) = (self.width / look.width, self.height / look.height);
+        self.context.set_transform(across / FINE, 0.0, 0.0, down / FINE, 0.0, 0.0).ok()?;
+        self.context.set_line_join("round");
+        self.context.set_line_cap("round");
+        for run in marks.chunk_by(share_a_pen) {
+            run[0].paint(look, &mut self.backend).ok()?;
+            run[1..].iter().try_for_each(|mark| self.repeat(mark))?;
+        }
+        Some(())
+    }
+
+    /// Paints a mark with the pen that plotters has left. It would format and set the colour again,
+    /// which takes longer than the mark itself.
+    fn repeat(&self, mark: &Mark) -> Option<()> {
+        let context = &self.context;
+        context.begin_path();
+        match mark {
+            Mark::Line { points, .. } => {
+                let (x, y) = fine(points.first()?);
+                context.move_to(x.into(), y.into());
+                points[1..].iter().map(fine).for_each(|(x, y)| context.line_to(x.into(), y.into()));
+                context.stroke();
+            }
+            Mark::Dot { centre, radius, .. } => {
+                let (x, y) = fine(centre);
+                context.arc(x.into(), y.into(), (radius * FINE).floor(), 0.0, TAU).ok()?;
+                context.fill();
+            }
+            Mark::Area { .. } | Mark::Text { .. } => {}
+        }
+        Some(())
+    }
 }
 
-/// Paints a mark with the pen that the `last` has left, if that suits. Plotters would format and set
-/// the colour again, which takes longer than the mark itself.
-fn repeat(context: &CanvasRenderingContext2d, last: Option<&Mark>, mark: &Mark) -> Option<()> {
-    match (last?, mark) {
-        (Mark::Line { ink: held, width: set, .. }, Mark::Line { points, ink, width })
-            if (held, set) == (ink, width) && ink.shows() =>
-        {
-            let (x, y) = fine(points.first()?);
-            context.begin_path();
-            context.move_to(x.into(), y.into());
-            points[1..].iter().map(fine).for_each(|(x, y)| context.line_to(x.into(), y.into()));
-            context.stroke();
+fn share_a_pen(first: &Mark, second: &Mark) -> bool {
+    match (first, second) {
+        (Mark::Line { ink: held, width: set, .. }, Mark::Line { ink, width, .. }) => {
+            (held, set) == (ink, width) && ink.shows()
         }
-        (Mark::Dot { ink: held, .. }, Mark::Dot { centre, radius, ink }) if held == ink && ink.shows() => {
-            let (x, y) = fine(centre);
-            context.begin_path();
-            context.arc(x.into(), y.into(), (radius * FINE).floor(), 0.0, TAU).ok()?;
-            context.fill();
-        }
-        _ => return None,
+        (Mark::Dot { ink: held, .. }, Mark::Dot { ink, .. }) => held == ink && ink.shows(),
+        _ => false,
     }
-    Some(())
 }

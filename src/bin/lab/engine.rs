@@ -20,7 +20,7 @@ pub struct Engine {
     lab: Lab,
     board: Option<Board>,
     /// One for each plot, and then one for each further contour.
-    screens: [Screen; Plot::ALL.len() + Limit::Runs.most() as usize],
+    screens: [Option<Screen>; Plot::ALL.len() + Limit::Runs.most() as usize],
     playback: Option<Playback>,
     glide: f64,
     /// The trial whose status the page has.
@@ -183,14 +183,18 @@ impl Engine {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Plot")] plot: &str,
         pane: usize,
-        canvas: &HtmlCanvasElement,
+        canvas: HtmlCanvasElement,
         #[wasm_bindgen(unchecked_param_type = "Look")] look: JsValue,
     ) {
         let (Some(plot), Some(board)) = (named::<Plot>(plot), &mut self.board) else { return };
         let own = if pane == 0 { plot as usize } else { Plot::ALL.len() + pane - 1 };
         let Some(screen) = self.screens.get_mut(own) else { return };
-        let figure = board.draw(plot, screen.look(look), self.lab.step(), self.glide);
-        screen.show(&figure, canvas);
+        if screen.as_ref().is_none_or(|screen| screen.given != look) {
+            *screen = Screen::new(canvas, look);
+        }
+        if let Some(screen) = screen {
+            screen.show(board.draw(plot, &screen.look, self.lab.step(), self.glide));
+        }
     }
 
     /// A plot's marks, which `Figure::of` makes into a figure again.

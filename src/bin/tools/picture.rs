@@ -1,6 +1,6 @@
 //! One of the page's plots, under a title.
 
-use descent_lab::canvas::paint;
+use descent_lab::canvas::Easel;
 use descent_lab::export::{svg, titled};
 use descent_lab::plot::Figure;
 use serde_wasm_bindgen::from_value;
@@ -28,9 +28,9 @@ impl Poster {
     }
 
     /// Sizes the canvas at `ratio` pixels for each of the figure's, and fills it.
-    pub fn paint(self, canvas: &HtmlCanvasElement, ratio: f64) {
+    pub fn paint(self, canvas: HtmlCanvasElement, ratio: f64) {
         canvas.set_width((self.0.look.width * ratio).round() as u32);
         canvas.set_height((self.0.look.height * ratio).round() as u32);
-        paint(&self.0.look, &self.0.marks, canvas);
+        Easel::new(canvas).and_then(|mut easel| easel.paint(&self.0.look, &self.0.marks));
     }
 }
