@@ -2,6 +2,7 @@
 import type { Session } from "../engine/session.js";
 import type { Drawn, Labels, Look, Plot } from "../generated/lab.js";
 import { readTheme, type Theme } from "./palette.js";
+import { Sheet } from "./sheet.js";
 
 const PLOTS: readonly Plot[] = ["contour", "fit", "loss"];
 const MORPH_MS = 750;
@@ -33,19 +34,23 @@ export class Painter {
   #late = new Set<Plot>();
   #frame = 0;
   #visible = true;
-  #sizes = new Map<Element, DOMRectReadOnly>();
-  /** What each canvas was last drawn with. The engine does not read the same object twice. */
-  #looks = new WeakMap<Element, { key: string; look: Look }>();
+  #boxes: HTMLCollection | undefined;
+  #sheets = new Map<Element, Sheet>();
   #theme: Theme | null = null;
   #morphBegan: number | null = null;
   #listeners = new AbortController();
   #resizes = new ResizeObserver((entries) => {
-    const resized = entries.filter(({ target, contentRect: { width, height } }) => {
-      const known = this.#sizes.get(target);
-      return known && Math.abs(known.width - width) + Math.abs(known.height - height) > 0.02;
-    });
-    if (resized.length === 0) return;
-    for (const { target, contentRect } of resized) this.#sizes.set(target, contentRect);
+    let resized = false;
+    for (const { target, contentRect: size } of entries) {
+      const sheet = this.#sheets.get(target);
+      if (
+        !sheet ||
+        Math.abs(sheet.size.width - size.width) + Math.abs(sheet.size.height - size.height) <= 0.02
+      )
+        continue;
+      [sheet.size, resized] = [size, true];
+    }
+    if (!resized) return;
     this.restyle();
     // This is after the frame's callbacks, and waiting for the next would show a stretched picture.
     const now = performance.now();
@@ -72,21 +77,23 @@ export class Painter {
     this.#listeners.abort();
     this.#sightings.disconnect();
     this.#resizes.disconnect();
-    this.#sizes.clear();
+    this.#sheets.clear();
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
   }
 
   /** Follows the plots that the element now holds. */
   adopt(): void {
-    const boxes = [...this.host.root.querySelectorAll(".canvas")];
-    for (const box of this.#sizes.keys()) {
+    this.#boxes ??= this.host.root.querySelector(".lab")?.getElementsByClassName("canvas");
+    const boxes = [...(this.#boxes ?? [])];
+    for (const box of this.#sheets.keys()) {
       if (boxes.includes(box)) continue;
       this.#resizes.unobserve(box);
-      this.#sizes.delete(box);
+      this.#sheets.delete(box);
     }
-    for (const box of boxes.filter((box) => !this.#sizes.has(box))) {
-      this.#sizes.set(box, new DOMRectReadOnly());
+    for (const box of boxes) {
+      if (this.#sheets.has(box)) continue;
+      this.#sheets.set(box, new Sheet(box));
       this.#resizes.observe(box);
     }
   }
@@ -107,31 +114,18 @@ export class Painter {
 
   /** Draws now, on screen or not. */
   flush(): void {
-    for (const box of this.#sizes.keys()) {
+    for (const [box, sheet] of this.#sheets) {
       const { width, height } = getComputedStyle(box);
-      this.#sizes.set(
-        box,
-        new DOMRectReadOnly(0, 0, Number.parseFloat(width) || 0, Number.parseFloat(height) || 0),
-      );
+      sheet.size = { width: Number.parseFloat(width) || 0, height: Number.parseFloat(height) || 0 };
     }
     this.invalidate();
     this.#draw(Infinity);
   }
 
-  pictures(plots = PLOTS): Picture[] {
-    const ratio = devicePixelRatio;
-    // A whole number of the screen's pixels.
-    const snapped = (length: number) => Math.floor(length * ratio) / ratio;
-    return [...this.#sizes].flatMap(([box, { width, height }]) => {
-      const canvas = box.firstElementChild as HTMLCanvasElement;
-      const { plot: name, pane: index = 0, title = "" } = canvas.dataset;
-      const [plot, pane] = [plots.find((plot) => plot === name), Number(index)];
-      const labels = plot && this.host.labels(plot, pane);
-      if (!plot || !labels || width < 1 || height < 1) return [];
-      this.#theme ??= readTheme(this.host.root);
-      const { palette, em, font } = this.#theme;
-      const look = { width: snapped(width), height: snapped(height), palette, em, font, pane, labels };
-      return { plot, title, look, canvas };
+  pictures(): Picture[] {
+    return [...this.#sheets.values()].flatMap((sheet) => {
+      const [{ plot, title, canvas }, labels] = [sheet, this.#labels(sheet)];
+      return labels ? { plot, title, canvas, look: sheet.look(this.#themed(), labels) } : [];
     });
   }
 
@@ -168,39 +162,32 @@ export class Painter {
     matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, options);
   }
 
-  #paint(plot: Plot, canvas: HTMLCanvasElement, look: Look): void {
-    const key = [look.width, look.height, devicePixelRatio, ...Object.values(look.labels)].flat().join("\0");
-    let last = this.#looks.get(canvas);
-    if (last?.key !== key || last.look.palette !== look.palette) {
-      last = { key, look };
-      this.#looks.set(canvas, last);
-      const [width, height] = [
-        Math.round(look.width * devicePixelRatio),
-        Math.round(look.height * devicePixelRatio),
-      ];
-      if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-      Object.assign(canvas.style, { width: `${look.width}px`, height: `${look.height}px` });
-    }
-    this.session.engine?.draw(plot, look.pane, canvas, last.look);
+  /** `null` if the sheet has nothing to show. */
+  #labels({ plot, pane, hasRoom }: Sheet): Labels | null {
+    return hasRoom ? this.host.labels(plot, pane) : null;
+  }
+
+  #themed(): Theme {
+    this.#theme ??= readTheme(this.host.root);
+    return this.#theme;
   }
 
   /** Draws what is stale. After the time `until`, it starts on no plot but those that are `due`. */
   #draw(until: number, due = new Set<Plot>()): void {
-    const pictures = this.pictures([...this.#stale]);
     const late = new Set<Plot>();
-    for (const [index, { plot, canvas, look }] of pictures.entries()) {
-      if (
-        performance.now() > until &&
-        (plot !== pictures[index - 1]?.plot || late.has(plot)) &&
-        !due.has(plot)
-      ) {
-        late.add(plot);
-        continue;
+    let drawn: Plot | undefined;
+    for (const sheet of this.#sheets.values()) {
+      const { plot, pane, canvas } = sheet;
+      const labels = this.#stale.has(plot) && this.#labels(sheet);
+      if (!labels) continue;
+      if (plot !== drawn && !due.has(plot) && performance.now() > until) late.add(plot);
+      else {
+        this.session.engine?.draw(plot, pane, canvas, sheet.prepare(this.#themed(), labels));
+        drawn = plot;
       }
-      this.#paint(plot, canvas, look);
     }
     [this.#late, this.#stale] = [late, new Set(late)];
     if (late.size > 0) queueMicrotask(() => this.request());
-    if (pictures.length > 0 && this.session.engine) this.host.drew(this.session.engine.drawn());
+    if (drawn && this.session.engine) this.host.drew(this.session.engine.drawn());
   }
 }

@@ -31,7 +31,8 @@ export class AddressBar {
     private readonly lab: Controller,
   ) {
     addEventListener("popstate", () => this.follow());
-    element.addEventListener("scenariochange", () => this.#wait(true));
+    // A wait that has begun lasts for as long as the pointer is down.
+    element.addEventListener("scenariochange", () => (this.#changed && this.#held) || this.#wait(true));
     // Playing must not put off a change of scenario for ever.
     element.addEventListener("playheadchange", () => this.#changed || this.#wait(false));
     for (const type of ["pointerdown", "pointerup", "pointercancel", "pointermove"] as const) {

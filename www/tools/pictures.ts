@@ -12,7 +12,7 @@ const PIXELS = 2000;
 
 async function poster(view: FullView, plot: Plot, pane: number): Promise<{ poster: Poster; side: number }> {
   const { lab, engine, text, report, symbols } = view;
-  const picture = lab.painter.pictures([plot]).find(({ look }) => look.pane === pane);
+  const picture = lab.painter.pictures().find((shown) => shown.plot === plot && shown.look.pane === pane);
   if (!picture) throw new DOMException("No longer shown", "AbortError");
   // Nothing in a file can be dragged.
   const look = { ...picture.look, labels: { ...picture.look.labels, start: text.plots.start } };
