@@ -81,8 +81,9 @@ export class Controller {
         return this.#tick(time);
       },
       drew: (drawn) => {
-        if (JSON.stringify(drawn) !== JSON.stringify(this.drawn)) refresh();
+        if (JSON.stringify(drawn) === JSON.stringify(this.drawn)) return;
         this.drawn = drawn;
+        refresh();
       },
     });
     this.gestures = new Gestures({

@@ -72,18 +72,15 @@ function extras(view: View): Piece[] {
 
 export function side(view: View): Piece {
   const { controls } = view.text;
-  const groups = {
-    main: [...mainControls(view), ...(view.lab.guide?.sliders(view) ?? [])],
-    more: disclosures(view),
-    extras: extras(view),
-  };
-  const filled = Object.entries(groups).map(([name, pieces]) => {
-    // An open disclosure may show the run's numbers.
-    const contents = name === "main" || view.lab.open.size > 0 ? pieces : still(view, () => pieces);
-    return pieces.some((piece) => piece !== nothing) ? html`<div class=${name}>${contents}</div>` : nothing;
-  });
-  if (filled.every((group) => group === nothing)) return nothing;
+  const isEmpty = (pieces: unknown[]) => pieces.every((piece) => piece === nothing);
+  const group = (name: string, pieces: unknown[]) =>
+    isEmpty(pieces) ? nothing : html`<div class=${name}>${pieces}</div>`;
+  const main = group("main", [...mainControls(view), ...(view.lab.guide?.sliders(view) ?? [])]);
+  const rest = () => [group("more", disclosures(view)), group("extras", extras(view))];
+  if (main === nothing && isEmpty(rest())) return nothing;
+  // An open disclosure may show the run's numbers.
   return html`<div class="side" role="group" aria-label=${controls.settings}>
-    ${view.scenario.controls === "all" ? html`<p class="title">${controls.title}</p>` : nothing}${filled}
+    ${view.scenario.controls === "all" ? html`<p class="title">${controls.title}</p>` : nothing}${main}
+    ${still(view, rest, view.lab.open.size > 0 && {})}
   </div>`;
 }
