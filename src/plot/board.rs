@@ -7,6 +7,7 @@ use super::geometry::{Point, Rect};
 use super::pane::{Pane, PaneView};
 use super::style::Look;
 use super::{Scene, fit, loss};
+use crate::descent::Verdict;
 use crate::keyword::{Keyword, keywords};
 use crate::lab::Trial;
 use crate::model::{Scaling, finite};
@@ -53,13 +54,14 @@ pub struct Board {
     fit: FitView,
     fit_area: Option<Rect>,
     fit_backdrop: Backdrop<bool>,
-    loss_window: Option<Rect>,
+    /// The axes to keep during a drag: for a loss that falls, and for one that climbs and would leave those at once.
+    loss_windows: [Option<Rect>; 2],
     loss_backdrop: Backdrop<loss::Frame>,
     /// A pane, and θ under the pointer there.
     hover: Option<(usize, Vec<f64>)>,
     /// A student's own result, in the data's units.
     pub mark: Option<Vec<f64>>,
-    /// While a control is being dragged, no view moves.
+    /// While a control is being dragged, no view moves, except to show that the loss has begun to climb.
     pub held: bool,
     /// Nor does it when the table changes, while its points are being edited.
     pub editing: bool,
@@ -87,7 +89,7 @@ impl Board {
             fit,
             fit_area: None,
             fit_backdrop: Backdrop::NONE,
-            loss_window: None,
+            loss_windows: [None; 2],
             loss_backdrop: Backdrop::NONE,
             hover: None,
             mark: None,
@@ -118,7 +120,7 @@ impl Board {
         for pane in &mut self.panes {
             if !old_panes.iter().any(|old| pane.inherit(old, self.held, self.editing)) {
                 old_panes.iter().filter(|_| single).for_each(|old| pane.grow_from(old));
-                self.loss_window = None;
+                self.loss_windows = [None; 2];
             }
         }
         self.hover = None;
@@ -149,8 +151,12 @@ impl Board {
                 figure
             }
             Plot::Loss => {
-                let kept = self.loss_window.filter(|&window| self.held && loss::starts_in(&scene, window));
-                let window = *self.loss_window.insert(kept.unwrap_or_else(|| loss::window(&scene)));
+                if !self.held {
+                    self.loss_windows = [None; 2];
+                }
+                let kept = &mut self.loss_windows[usize::from(main.judgement.verdict == Verdict::Diverged)];
+                kept.take_if(|window| !loss::starts_in(&scene, *window));
+                let window = *kept.get_or_insert_with(|| loss::window(&scene));
                 loss::draw(&scene, window, &mut self.loss_backdrop)
             }
             Plot::Contour => {

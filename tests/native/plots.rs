@@ -158,6 +158,23 @@ fn a_new_rate_draws_no_backdrop_again() {
 }
 
 #[test]
+fn a_held_loss_plot_makes_room_for_a_climb_and_then_goes_back() {
+    let (mut lab, look) = (Lab::default(), look((500.0, 400.0)));
+    let axes = |board: &mut Board| board.draw(Plot::Loss, &look, 12, 0.0).backdrop;
+    let mut board = Board::new(change(&mut lab, "rate=0.5"));
+    let falling = axes(&mut board);
+    board.held = true;
+    // The houses' limit is 0.62.
+    board.show(change(&mut lab, "rate=0.7"));
+    let climbing = axes(&mut board);
+    assert!(climbing != falling && climbing == axes(&mut Board::new(run("rate=0.7"))));
+    board.show(change(&mut lab, "rate=0.63"));
+    assert!(axes(&mut board) == climbing);
+    board.show(change(&mut lab, "rate=0.01&steps=30"));
+    assert!(axes(&mut board) == falling);
+}
+
+#[test]
 fn a_straight_fit_is_one_segment_and_a_curve_is_many() {
     let accent = Ink(0xcc33_00ff);
     let look = Look { palette: Palette { accent, ..Palette::default() }, ..look((500.0, 400.0)) };
