@@ -124,3 +124,16 @@ labTest("the buttons that pan come with a zoom, and not with a moved start", {},
   await lab.press("Zoom in");
   assert.equal(await buttons.count(), 4);
 });
+
+for (const paper of ["white", "#fff8", "transparent"])
+  labTest(`a drag leaves no trail on ${paper} paper`, { link: "rate=0.5" }, async (lab) => {
+    await lab.run((lab, paper) => lab.style.setProperty("--descent-lab-paper", paper), paper);
+    await lab.slide("Learning rate", [0.6, 0.5]);
+    await lab.configure({ rate: 0.5 });
+    await lab.settle();
+    const before = await lab.pictures();
+    await lab.slide("Learning rate", [0.6, 0.55, 0.5, 0.4]);
+    await lab.configure({ rate: 0.5 });
+    await lab.settle();
+    assert.deepEqual(await lab.pictures(), before);
+  });
