@@ -118,7 +118,9 @@ impl Figure {
     /// Fills an outline, at a `depth` from 0 on the highest wall to 1 at the bottom.
     fn band(&mut self, outline: &[Point], depth: f64) {
         let palette = self.look.palette.clone();
-        self.fill(outline, palette.paper.toward(palette.bowl, 0.1 + 0.9 * depth * depth.sqrt()));
+        if depth > 0.0 {
+            self.fill(outline, palette.paper.toward(palette.bowl, 0.1 + 0.9 * depth * depth.sqrt()));
+        }
         self.line(outline, palette.data.faded(0.3 + 0.3 * depth), 0.9);
     }
 
@@ -146,15 +148,18 @@ impl Figure {
             3.0, 2.0, 1.3, 0.8, 0.45, 0.22, 0.09, 0.025, -0.008, -0.025, -0.055, -0.11, -0.2, -0.35, -0.52,
             -0.7, -0.86, -0.96,
         ];
+        // The outer walls, which show only from afar, keep the background's colour.
+        const WALLS: [f64; 6] = [40.0, 27.0, 18.0, 12.0, 7.5, 4.8];
         self.ellipses(None, 0.0);
         let (area, back) = (self.area, map.inverse());
         let scan = |index: usize| {
-            let y = area.min.y + 2.0 * index as f64 - 2.0;
+            let y = area.min.y + 2.0 * index as f64 - 4.0;
             (y, sine.parabola(back.point(at(0.0, y)).y / problem.transform.divisors[0]))
         };
-        let scans: Vec<_> = (0..area.size().y as usize / 2 + 4).map(scan).collect();
+        let scans: Vec<_> = (0..area.size().y as usize / 2 + 5).map(scan).collect();
         let plateau = problem.design.y.root_mean_square().powi(2);
-        for (index, share) in LEVELS.into_iter().enumerate() {
+        for (index, &share) in WALLS.iter().chain(&LEVELS).enumerate() {
+            let depth = (index + 1).saturating_sub(WALLS.len()) as f64 / LEVELS.len() as f64;
             let level = plateau + share * (plateau - problem.best.mse);
             let column = |a: f64| map.point(at(a, back.to.y)).x.clamp(-1e4, 1e5);
             let mut sections = Vec::new();
@@ -172,10 +177,7 @@ impl Figure {
                     sections.push((at(column(now.a - half), *y), at(column(now.a + half), *y)));
                 }
                 if !sections.is_empty() && (now.lowest >= level || *y == scans[scans.len() - 1].0) {
-                    self.band(
-                        &close(std::mem::take(&mut sections)),
-                        (index + 1) as f64 / LEVELS.len() as f64,
-                    );
+                    self.band(&close(std::mem::take(&mut sections)), depth);
                 }
             }
         }

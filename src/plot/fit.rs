@@ -110,12 +110,11 @@ impl Along<'_> {
         let best = if trial.scenario.exact { self.curve(problem, &problem.best.theta) } else { Vec::new() };
         figure.dashed(&best, palette.ink.faded(0.8), 1.2);
         points(figure, &places, 0, palette.data);
-        if let Some(&end) = figure.clipped(&best).last().and_then(|run| run.last()) {
+        if let Some(stretch) = figure.clipped(&best).pop() {
             places.iter().filter(|_| places.len() <= MOST_RESIDUALS).for_each(|&place| figure.reserve(place));
             // Its plate would hide the line that it names.
-            let near = |place: &&Point| (**place - end).length() < 7.0 * look.em;
-            figure.taken.extend(best.iter().filter(near).map(|&place| Rect::around(place, at(1.0, 1.0))));
-            figure.label(end, at(-1.0, -0.8), &look.labels.best, palette.ink);
+            figure.taken.extend(best.iter().map(|&place| Rect::around(place, at(1.0, 1.0))));
+            figure.label_line(&stretch, at(-1.0, -0.8), &look.labels.best, palette.ink);
             // Later labels may cover points, but not this name.
             figure.taken.drain(..figure.taken.len().saturating_sub(1));
         }
@@ -141,7 +140,15 @@ impl Along<'_> {
         }
         light(figure, scene, &lit.iter().flatten().map(|&row| self.place(row)).collect::<Vec<_>>());
         if let Some((owner, theta)) = scene.hover {
-            figure.line(&self.curve(&owner.problem, theta), palette.ink.faded(0.75), 1.8);
+            let pointed = self.curve(&owner.problem, theta);
+            figure.line(&pointed, palette.ink.faded(0.75), 1.8);
+            if let Some(above) = side_of(figure, &pointed) {
+                figure.beyond(
+                    at(-0.7, if above { -1.0 } else { 1.0 }).unit(),
+                    &look.labels.outside,
+                    palette.ink,
+                );
+            }
         }
         let runs = scene.all();
         for run in &runs {
@@ -153,16 +160,17 @@ impl Along<'_> {
             {
                 figure.marker(place, run.index, 4.2, run.ink());
             }
-            if figure.clipped(&current).is_empty() {
-                let above = current
-                    .iter()
-                    .rev()
-                    .find(|point| !point.y.is_nan())
-                    .is_none_or(|point| point.y < figure.area.min.y);
+            if let Some(above) = side_of(figure, &current) {
                 off_chart(figure, run, above);
             }
         }
     }
+}
+
+/// For a curve that is wholly out of view, whether it lies above.
+fn side_of(figure: &Figure, curve: &[Point]) -> Option<bool> {
+    let last = || curve.iter().rev().find(|point| !point.y.is_nan());
+    figure.clipped(curve).is_empty().then(|| last().is_none_or(|point| point.y < figure.area.min.y))
 }
 
 fn off_chart(figure: &mut Figure, run: &Scene, above: bool) {

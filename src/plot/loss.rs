@@ -88,9 +88,13 @@ fn own_window(scene: &Scene) -> Rect {
     let steps = (1.25 * ahead).max(fewest as f64).min(run.plan.steps.max(1) as f64);
     let right = work(trial, run, steps.ceil() as usize) * steps / steps.ceil();
 
-    let highest = run.excess[..=run.last().min(steps as usize)]
-        .iter()
-        .fold(first, |highest, &excess| if excess > highest { excess } else { highest });
+    // Every run that diverges gets the same room, so a drag among them needs no other.
+    let highest = if scene.alone() && trial.judgement.verdict == Verdict::Diverged {
+        f64::INFINITY
+    } else {
+        let shown = run.excess[..=run.last().min(steps as usize)].iter();
+        shown.fold(first, |highest, &excess| if excess > highest { excess } else { highest })
+    };
     let (bottom, top) = if log {
         let bottom = height(tolerance(&trial.problem) / 100.0);
         (bottom - 0.3, height(highest.min(1e4 * (first + lowest))).max(bottom + 3.0) + 0.5)
@@ -162,10 +166,15 @@ impl Frame {
         // The name lies under a lone run's curve, so as to hide none of it. Among several, it must dodge the legend.
         if self.alone && self.jitters && scales[1] == Scale::Linear {
             // Mini-batches jitter all along the floor, so there the name is a key in the corner.
-            let corner = at(area.max.x, area.min.y + 0.5 * look.em);
-            let sample = corner - at(look.size(24.0), 0.0);
-            figure.dashed(&[sample, corner], ink.faded(0.7), 1.0);
-            figure.label(sample + at(look.size(8.0), 0.0), at(-1.0, 0.0), &look.labels.best, ink);
+            let name = look.shorten(&look.labels.best, area.size().x - look.size(30.0));
+            let start = at(area.max.x - look.text_width(&name), area.min.y + 0.5 * look.em);
+            let sample = [30.0, 6.0].map(|before| start - at(look.size(before), 0.0));
+            let plate =
+                Rect { min: at(sample[0].x, area.min.y), max: at(area.max.x, area.min.y + 1.2 * look.em) };
+            figure.fill(&plate.corners(), look.palette.paper);
+            figure.taken.push(plate);
+            figure.dashed(&sample, ink.faded(0.7), 1.0);
+            figure.text(start, -1, &name, ink);
         } else if self.alone {
             self.name_floor(figure, look);
         }

@@ -104,9 +104,29 @@ impl Figure {
 
     /// Labels `point`, on the side of `direction` if there is room there, and else on the nearest side that has.
     pub(super) fn label(&mut self, point: Point, direction: Point, text: &str, ink: Ink) {
+        self.label_within(&[1.0, 1.9, 2.8], point, direction, text, ink);
+    }
+
+    /// Labels a line as near its end as there is room right beside it, and else farther from its end.
+    pub(super) fn label_line(&mut self, line: &[Point], direction: Point, text: &str, ink: Ink) {
+        if !line.iter().rev().step_by(4).any(|&point| self.label_within(&[1.0], point, direction, text, ink))
+        {
+            self.label(line[line.len() - 1], direction, text, ink);
+        }
+    }
+
+    /// `distances` are multiples of the least. Says whether there was room.
+    fn label_within(
+        &mut self,
+        distances: &[f64],
+        point: Point,
+        direction: Point,
+        text: &str,
+        ink: Ink,
+    ) -> bool {
         let look = &self.look;
         if text.is_empty() || !self.area.grown(0.5).contains(point) {
-            return;
+            return false;
         }
         let half = at(look.text_width(text) / 2.0 + look.size(3.0), 0.68 * look.em);
         let (ahead, aside, gap) = (direction.unit(), direction.unit().across(), look.size(10.0));
@@ -122,30 +142,24 @@ impl Figure {
         ];
         let inside = Rect { min: self.area.min + half, max: self.area.max - half };
         let beside = |side: Point| Rect::around(point, half + at(gap, gap * 0.9)).edge(side.unit());
-        let place = |side: Point| Rect::around(inside.clamp(beside(side)), half);
-        let farther = [1.9, 2.8].into_iter().flat_map(|far| {
-            sides.map(|side| Rect::around(inside.clamp(point.toward(beside(side), far)), half))
-        });
+        let place = |side: Point, far: f64| Rect::around(inside.clamp(point.toward(beside(side), far)), half);
         let free = |place: &Rect| {
             !place.grown(2.0).contains(point) && !self.taken.iter().any(|taken| taken.overlaps(*place))
         };
-        if let Some(place) = sides
-            .map(place)
-            .into_iter()
-            .chain(farther)
-            .find(free)
-            .filter(|_| inside.size().x > 0.0 && inside.size().y > 0.0)
-        {
-            // A short, thick line with round ends makes a plate that keeps the words clear of what is under them.
-            let reach = at((half.x - 0.7 * half.y).max(0.1), 0.0);
-            let plate = vec![place.centre() - reach, place.centre() + reach];
-            self.marks.push(Mark::Line {
-                points: plate,
-                ink: look.palette.paper.faded(0.72),
-                width: 2.0 * half.y,
-            });
-            self.text(place.centre(), 0, text, ink);
-            self.taken.push(place);
-        }
+        let found = distances.iter().flat_map(|&far| sides.map(|side| place(side, far))).find(free);
+        let Some(place) = found.filter(|_| inside.size().x > 0.0 && inside.size().y > 0.0) else {
+            return false;
+        };
+        // A short, thick line with round ends makes a plate that keeps the words clear of what is under them.
+        let reach = at((half.x - 0.7 * half.y).max(0.1), 0.0);
+        let plate = vec![place.centre() - reach, place.centre() + reach];
+        self.marks.push(Mark::Line {
+            points: plate,
+            ink: look.palette.paper.faded(0.72),
+            width: 2.0 * half.y,
+        });
+        self.text(place.centre(), 0, text, ink);
+        self.taken.push(place);
+        true
     }
 }

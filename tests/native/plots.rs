@@ -170,8 +170,60 @@ fn a_held_loss_plot_makes_room_for_a_climb_and_then_goes_back() {
     assert!(climbing != falling && climbing == axes(&mut Board::new(run("rate=0.7"))));
     board.show(change(&mut lab, "rate=0.63"));
     assert!(axes(&mut board) == climbing);
+    assert!(axes(&mut Board::new(run("rate=0.63"))) == climbing, "the release moves nothing");
     board.show(change(&mut lab, "rate=0.01&steps=30"));
     assert!(axes(&mut board) == falling);
+}
+
+fn anchor_of(marks: &[Mark], words: &str) -> Option<Point> {
+    marks.iter().find_map(|mark| match mark {
+        Mark::Text { anchor, text, .. } if text == words => Some(*anchor),
+        _ => None,
+    })
+}
+
+#[test]
+fn a_hovered_line_that_is_out_of_view_says_so() {
+    let mut look = look((500.0, 500.0));
+    look.labels.outside = "outside".to_owned();
+    let mut board = Board::new(run(""));
+    let area = board.draw(Plot::Contour, &look, 12, 0.0).area;
+    // Both the intercept and the slope are negative in the bottom left corner, and every price is positive.
+    for (place, says) in [(Point { x: area.min.x + 5.0, y: area.max.y - 5.0 }, true), (area.centre(), false)]
+    {
+        board.hover(0, Some(place)).unwrap();
+        assert_eq!(anchor_of(&board.draw(Plot::Fit, &look, 12, 0.0).marks, "outside").is_some(), says);
+    }
+}
+
+#[test]
+fn the_best_fit_is_named_beside_its_line() {
+    for width in (260..700).step_by(20) {
+        let mut look = look((f64::from(width), 230.0));
+        (look.labels.best, look.palette.accent) = ("best fit".to_owned(), Ink(0xcc33_00ff));
+        // A converged run's line is the best fit.
+        let marks = Board::new(run("scaling=standard")).draw(Plot::Fit, &look, 1000, 0.0).flattened();
+        let line = marks.iter().find_map(|mark| match mark {
+            Mark::Line { points, ink, .. } if *ink == look.palette.accent => Some((points[0], points[1])),
+            _ => None,
+        });
+        let ((from, to), name) = (line.unwrap(), anchor_of(&marks, "best fit").unwrap());
+        let normal = (to - from).unit().across();
+        let half = normal.x.abs() * look.text_width("best fit") / 2.0 + normal.y.abs() * look.em / 2.0;
+        let gap = (name - from).dot(normal).abs() - half;
+        assert!((0.0..1.5 * look.em).contains(&gap), "{gap} px away, {width} px wide");
+    }
+}
+
+#[test]
+fn no_contour_of_the_wave_runs_along_the_frame() {
+    let figure = Board::new(run("data=wave")).draw(Plot::Contour, &look((500.0, 400.0)), 0, 0.0);
+    for edge in [figure.area.min.y, figure.area.max.y] {
+        let along =
+            |pair: &[Point]| pair.iter().all(|point| point.y == edge) && (pair[0].x - pair[1].x).abs() > 1.0;
+        let follows = |mark: &Mark| matches!(mark, Mark::Line { points, .. } if points.windows(2).any(along));
+        assert!(!figure.backdrop.iter().any(follows));
+    }
 }
 
 #[test]

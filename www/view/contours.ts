@@ -66,7 +66,7 @@ function note(view: View, pane: PaneView, index: number): unknown {
   if (view.views.panes.length === 2 && pane.parameters < 3 && pane.distortion === 1) return null;
   const probe =
     lab.probe?.pane === index
-      ? html`<span class="probe">J = ${text.n.steady(lab.probe.loss)} · ${equation(view, lab.probe.coefficients)}</span>`
+      ? html`<span class="probe">J = ${text.n.steady(lab.probe.loss)}; ${equation(view, lab.probe.coefficients)}</span>`
       : nothing;
   // Above the numbers or beside other contours, it has room for a warning but for no more.
   const cramped = view.shows("numbers") || view.views.panes.length > 1;

@@ -81,7 +81,7 @@ export function loss(view: View): TemplateResult {
     verdict === "stuck"
       ? plots.flatButHigh
       : verdict === "slow" && cause.kind === "stretched"
-        ? plots.crawlsAnyway
+        ? plots.crawlsAnyway(scenario.curve === "log")
         : rules;
   const keys = html`${key("accent", plots.allRows)}${scenario.curve === "log" ? nothing : key("batch", plots.batchLoss)}<span class="cost">${plots.cost(status.batch, report.rows)}</span>`;
   const against =

@@ -39,7 +39,7 @@ export const panels = {
   terms: "Terms",
   intercept: "Intercept",
   model: "Model",
-  exact: "Show the exact fit",
+  exact: "Show the exact fit on the data",
   range: "range",
   scaledRange: "scaled",
   to: (low: string, high: string) => `${low} to ${high}`,

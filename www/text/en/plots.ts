@@ -79,7 +79,8 @@ export const plots = {
   againstName: "Loss against",
   against: { steps: "step", epochs: "epochs", rows: "rows touched" } satisfies Record<Against, string>,
   ifRises: "If J ever rises, lower the rate.",
-  crawlsAnyway: "It looks flat, but only crawls: see the log view.",
+  crawlsAnyway: (log: boolean): string =>
+    log ? "It still falls, but only crawls." : "It looks flat, but only crawls: see the log view.",
   flatButHigh: "A flat curve need not be the lowest one.",
   ifCrawls: "If it crawls, raise it.",
   allRows: "all rows",

@@ -38,7 +38,7 @@ export const panels: More["panels"] = {
   terms: "항",
   intercept: "절편",
   model: "모델",
-  exact: "정확한 해 표시",
+  exact: "데이터 위에 정확한 해 표시",
   range: "범위",
   scaledRange: "스케일링 후",
   to: (low, high) => `${low} ~ ${high}`,

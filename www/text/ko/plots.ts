@@ -79,7 +79,8 @@ export const plots: Text["plots"] = {
   againstName: "손실 그래프의 가로축",
   against: { steps: "스텝", epochs: "에포크", rows: "처리한 행 수" },
   ifRises: "J가 오르면 학습률을 낮추세요.",
-  crawlsAnyway: "평평해 보여도 느리게 내려가는 중입니다. 로그로 보세요.",
+  crawlsAnyway: (log) =>
+    log ? "아직 내려가고 있지만 매우 느립니다." : "평평해 보여도 느리게 내려가는 중입니다. 로그로 보세요.",
   flatButHigh: "곡선이 평평하다고 해서 최솟값인 것은 아닙니다.",
   ifCrawls: "너무 느리면 높이세요.",
   allRows: "전체 행",
