@@ -165,16 +165,7 @@ impl Frame {
         figure.dashed(&[at(area.min.x, floor), at(area.max.x, floor)], ink.faded(0.7), 1.0);
         // The name lies under a lone run's curve, so as to hide none of it. Among several, it must dodge the legend.
         if self.alone && self.jitters && scales[1] == Scale::Linear {
-            // Mini-batches jitter all along the floor, so there the name is a key in the corner.
-            let name = look.shorten(&look.labels.best, area.size().x - look.size(30.0));
-            let start = at(area.max.x - look.text_width(&name), area.min.y + 0.5 * look.em);
-            let sample = [30.0, 6.0].map(|before| start - at(look.size(before), 0.0));
-            let plate =
-                Rect { min: at(sample[0].x, area.min.y), max: at(area.max.x, area.min.y + 1.2 * look.em) };
-            figure.fill(&plate.corners(), look.palette.paper);
-            figure.taken.push(plate);
-            figure.dashed(&sample, ink.faded(0.7), 1.0);
-            figure.text(start, -1, &name, ink);
+            key(figure, look);
         } else if self.alone {
             self.name_floor(figure, look);
         }
@@ -189,6 +180,21 @@ impl Frame {
             look.palette.ink,
         );
     }
+}
+
+/// Mini-batches jitter all along the floor, so there its name is a key in the corner, if that has room.
+fn key(figure: &mut Figure, look: &Look) {
+    let (area, name, ink) = (figure.area, &look.labels.best, look.palette.ink);
+    let start = at(area.max.x - look.text_width(name), area.min.y + 0.5 * look.em);
+    let sample = [30.0, 6.0].map(|before| start - at(look.size(before), 0.0));
+    if start.x < area.min.x {
+        return;
+    }
+    let plate = Rect { min: at(sample[0].x, area.min.y), max: at(area.max.x, area.min.y + 1.2 * look.em) };
+    figure.fill(&plate.corners(), look.palette.paper);
+    figure.taken.push(plate);
+    figure.dashed(&sample, ink.faded(0.7), 1.0);
+    figure.text(start, -1, name, ink);
 }
 
 pub(super) fn draw(scene: &Scene, window: Rect, backdrop: &mut Backdrop<Frame>) -> Figure {

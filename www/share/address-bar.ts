@@ -31,8 +31,7 @@ export class AddressBar {
     private readonly lab: Controller,
   ) {
     addEventListener("popstate", () => this.follow());
-    // A wait that has begun lasts for as long as the pointer is down.
-    element.addEventListener("scenariochange", () => (this.#changed && this.#held) || this.#wait(true));
+    element.addEventListener("scenariochange", () => this.#wait(true));
     // Playing must not put off a change of scenario for ever.
     element.addEventListener("playheadchange", () => this.#changed || this.#wait(false));
     for (const type of ["pointerdown", "pointerup", "pointercancel", "pointermove"] as const) {
