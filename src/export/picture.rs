@@ -50,9 +50,9 @@ pub fn svg(figure: Figure) -> String {
     let Look { width, height, em, .. } = *figure.look;
     let look = Look { em: em * SHRINK, ..Look::clone(&figure.look) };
     let mut text = String::new();
-    // Writing to a string cannot fail.
     let mut backend = SVGBackend::with_string(&mut text, (0, 0));
-    figure.flattened().iter().try_for_each(|mark| mark.paint(&look, &mut backend)).ok();
+    // Writing to a string cannot fail.
+    figure.backdrop.iter().chain(&figure.marks).try_for_each(|mark| mark.paint(&look, &mut backend)).ok();
     drop(backend);
     // The backend escapes markup, but its opening tag cannot scale the picture down or round the lines.
     let body = text.split_once('\n').map_or("", |(_, body)| body);

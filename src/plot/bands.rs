@@ -2,6 +2,7 @@
 
 use super::figure::Figure;
 use super::geometry::{Map, Point, Rect, at};
+use super::style::Palette;
 use crate::model::{Problem, Sine};
 
 /// A bowl on the screen, along its own axes. Distances are in pixels, and a level is known by its
@@ -117,16 +118,16 @@ fn close(sections: Vec<(Point, Point)>) -> Vec<Point> {
 impl Figure {
     /// Fills an outline, at a `depth` from 0 on the highest wall to 1 at the bottom.
     fn band(&mut self, outline: &[Point], depth: f64) {
-        let palette = self.look.palette.clone();
+        let Palette { paper, bowl, data, .. } = self.look.palette;
         if depth > 0.0 {
-            self.fill(outline, palette.paper.toward(palette.bowl, 0.1 + 0.9 * depth * depth.sqrt()));
+            self.fill(outline, paper.toward(bowl, 0.1 + 0.9 * depth * depth.sqrt()));
         }
-        self.line(outline, palette.data.faded(0.3 + 0.3 * depth), 0.9);
+        self.line(outline, data.faded(0.3 + 0.3 * depth), 0.9);
     }
 
     /// Levels `gap` pixels apart across the valley, and closer ones that show rings near its floor.
     pub(super) fn ellipses(&mut self, bowl: Option<&Ellipses>, gap: f64) {
-        let (area, palette) = (self.area, self.look.palette.clone());
+        let (area, palette) = (self.area, &self.look.palette);
         self.fill(&area.corners(), palette.paper.toward(palette.bowl, 0.1));
         let Some(bowl) = bowl else { return };
         let highest = area.corners().map(|corner| bowl.level(corner)).into_iter().fold(0.0, f64::max);

@@ -143,11 +143,7 @@ impl Along<'_> {
             let pointed = self.curve(&owner.problem, theta);
             figure.line(&pointed, palette.ink.faded(0.75), 1.8);
             if let Some(above) = side_of(figure, &pointed) {
-                figure.beyond(
-                    at(-0.7, if above { -1.0 } else { 1.0 }).unit(),
-                    &look.labels.outside,
-                    palette.ink,
-                );
+                figure.beyond(way_out(-0.7, above), &look.labels.outside, palette.ink);
             }
         }
         let runs = scene.all();
@@ -173,9 +169,14 @@ fn side_of(figure: &Figure, curve: &[Point]) -> Option<bool> {
     figure.clipped(curve).is_empty().then(|| last().is_none_or(|point| point.y < figure.area.min.y))
 }
 
+/// Up or down, leaning to one side so that several arrows keep apart.
+fn way_out(lean: f64, above: bool) -> Point {
+    at(lean, if above { -1.0 } else { 1.0 }).unit()
+}
+
 fn off_chart(figure: &mut Figure, run: &Scene, above: bool) {
     let name = if run.alone() { &run.look.labels.outside } else { run.name() };
-    figure.beyond(at(0.35 * run.index as f64, if above { -1.0 } else { 1.0 }).unit(), name, run.ink());
+    figure.beyond(way_out(0.35 * run.index as f64, above), name, run.ink());
 }
 
 /// The places of some rows, at their actual and predicted values.

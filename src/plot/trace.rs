@@ -80,11 +80,9 @@ impl Trace {
 
     /// The steps made so far.
     pub fn draw_past(self, figure: &mut Figure, ink: Ink, opacity: f64) {
-        let palette = figure.look.palette.clone();
+        let paper = figure.look.palette.paper;
         if self.lightness > 0.7 {
-            self.runs
-                .iter()
-                .for_each(|run| figure.rule(run.clone(), palette.paper.faded(0.6 * opacity), 4.5));
+            self.runs.iter().for_each(|run| figure.rule(run.clone(), paper.faded(0.6 * opacity), 4.5));
         }
         let (ink, width) =
             (ink.faded(opacity * (0.35 + 0.65 * self.lightness)), (2.0 * self.lightness.powi(2)).max(1.0));

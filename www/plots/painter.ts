@@ -22,7 +22,6 @@ export interface Picture {
   plot: Plot;
   title: string;
   look: Look;
-  canvas: HTMLCanvasElement;
 }
 
 export const prefersStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -124,8 +123,8 @@ export class Painter {
 
   pictures(): Picture[] {
     return [...this.#sheets.values()].flatMap((sheet) => {
-      const [{ plot, title, canvas }, labels] = [sheet, this.#labels(sheet)];
-      return labels ? { plot, title, canvas, look: sheet.look(this.#themed(), labels) } : [];
+      const [{ plot, title }, labels] = [sheet, this.#labels(sheet)];
+      return labels ? { plot, title, look: sheet.look(this.#themed(), labels) } : [];
     });
   }
 
